@@ -1,0 +1,71 @@
+// What a payload says about itself. The `assay` command never links LLVM, so this is all that it knows of a compiler.
+#pragma once
+
+#include "support/Files.h"
+#include "support/Platform.h"
+
+#include <map>
+
+namespace assay {
+
+/// Which LLVM. Only one that assay built from a pin has a repository and a revision.
+struct LlvmOrigin {
+  std::string version;
+  std::string repo, revision;
+  /// The pull request whose head the revision was, or 0.
+  int pullRequest = 0;
+  /// Whose build an installed LLVM is: "llvm-22-dev 1:22.1.8-1~deb12u1", or the hash of its libraries if nobody's.
+  std::string build;
+  /// Its sources or libraries are not those of any revision or package.
+  bool dirty = false;
+
+  bool operator==(const LlvmOrigin &) const = default;
+};
+
+/// A file's path in its tree, and what is there: "SHA256", "SHA256 x" if executable, or "-> TARGET" for a link.
+using FileList = std::map<std::string, std::string>;
+
+enum class PayloadKind {
+  Built,   // immutable, made by `payload build`
+  Dev,     // the one mutable payload
+  Adopted, // someone else's Go SDK: it has no core, so nothing attests what LLVM compiled
+};
+
+struct Manifest {
+  std::string name;
+  /// Equal on every host for one compiler. See identityOf.
+  std::string identity;
+  PayloadKind kind = PayloadKind::Built;
+  /// The timestamp in the name.
+  std::string date;
+  Platform host;
+  std::vector<Platform> targets;
+  LlvmOrigin llvm;
+  /// "1.26.3"
+  std::string goVersion;
+  /// The commit of assay that the compiler came from; empty when unknown.
+  std::string assayRevision;
+  /// The hash of the compiler's sources, and whether they differ from that commit.
+  std::string compilerSources;
+  bool compilerDirty = false;
+  std::string buildType;
+  /// "shared" or "static"
+  std::string link;
+  /// For an adopted SDK: the flags that make its go command use LLVM.
+  std::vector<std::string> goFlags;
+  FileList files;
+
+  /// Why runs with this payload can neither promote nor release; nothing if they can.
+  std::optional<std::string> whyNotEvidence() const;
+};
+
+/// Hashes the LLVM, Go's version, the compiler's sources and the build options, and nothing that depends on the host.
+std::string identityOf(const Manifest &manifest);
+
+/// With `withFiles` off, the list of files is left out.
+std::string toJson(const Manifest &manifest, bool withFiles = true);
+
+/// `where` names the text in errors. A manifest whose identity does not follow from its fields is refused.
+Manifest parseManifest(std::string_view json, const std::string &where);
+
+} // namespace assay

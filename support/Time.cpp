@@ -1,0 +1,41 @@
+// Formats moments and reads durations.
+#include "support/Time.h"
+
+#include "support/Error.h"
+#include "support/Text.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <ctime>
+#include <map>
+
+namespace assay {
+
+std::string timestamp(std::chrono::system_clock::time_point moment) {
+  std::time_t seconds = std::chrono::system_clock::to_time_t(moment);
+  std::tm parts = {};
+  std::array<char, 32> text{};
+  std::strftime(text.data(), text.size(), "%Y%m%dT%H%M%SZ", gmtime_r(&seconds, &parts));
+  return text.data();
+}
+
+std::chrono::milliseconds parseDuration(std::string_view text) {
+  static const std::map<std::string, double> units = {{"ms", 1}, {"s", 1e3}, {"m", 60e3}, {"h", 3600e3}};
+  constexpr double year = 365 * 24 * 3600e3;
+  std::string rest = toLower(trim(text));
+  double total = 0;
+  do {
+    double amount = 0;
+    auto [end, failure] = std::from_chars(rest.data(), rest.data() + rest.size(), amount, std::chars_format::fixed);
+    rest.erase(0, end - rest.data());
+    auto unit = units.find(rest.substr(0, rest.find_first_of("0123456789.")));
+    if (failure != std::errc() || unit == units.end() || !(amount >= 0) || total + amount * unit->second > year)
+      throw badInput("\"{}\" is not a duration of up to a year; write it like 90s, 10m or 1h30m", text);
+    total += amount * unit->second;
+    rest.erase(0, unit->first.size());
+  } while (!rest.empty());
+  return std::chrono::milliseconds(std::llround(total));
+}
+
+} // namespace assay

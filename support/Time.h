@@ -1,0 +1,17 @@
+// Moments as they appear in names, and durations as people type them.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+namespace assay {
+
+/// "20261225T110000Z": UTC, and sorts as text.
+std::string timestamp(std::chrono::system_clock::time_point moment = std::chrono::system_clock::now());
+
+/// Reads Go's spelling with the units h, m, s and ms: "90s", "1h30m", "1.5h". Anything else, or over a year, is bad
+/// input.
+std::chrono::milliseconds parseDuration(std::string_view text);
+
+} // namespace assay

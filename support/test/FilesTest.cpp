@@ -1,0 +1,41 @@
+// Replacing, limiting and locking files.
+#include "support/Files.h"
+#include "support/test/Expect.h"
+
+#include "support/Sha256.h"
+
+namespace assay {
+namespace {
+
+TEST(Files, ReplacementKeepsModeAndLink) {
+  TemporaryFolder folder;
+  fs::path file = folder.path() / "new/file", link = folder.path() / "link";
+  writeFileAtomically(file, "old");
+  fs::permissions(file, fs::perms::owner_all);
+  create_symlink(file, link);
+  writeFileAtomically(link, "abc");
+  EXPECT_TRUE(is_symlink(link));
+  EXPECT_EQ(status(file).permissions(), fs::perms::owner_all);
+  EXPECT_EQ(sha256OfFile(file), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
+  EXPECT_EQ(std::distance(fs::directory_iterator(file.parent_path()), {}), 1);
+}
+
+TEST(Files, WrongPathOrSizeIsBadInput) {
+  TemporaryFolder folder;
+  writeFileAtomically(folder.path() / "file", "12345");
+  expectError([&] { readFile(folder.path() / "file", 4); }, ExitCode::BadInput, "limit of 4 bytes");
+  expectError([&] { readFile(folder.path() / "absent"); }, ExitCode::BadInput, "absent");
+  expectError([&] { readFile(folder.path()); }, ExitCode::BadInput, "directory");
+}
+
+TEST(Files, LockHasOneHolder) {
+  TemporaryFolder folder;
+  {
+    FileLock held(folder.path() / "lock");
+    EXPECT_FALSE(FileLock::tryAcquire(folder.path() / "lock"));
+  }
+  EXPECT_TRUE(FileLock::tryAcquire(folder.path() / "lock"));
+}
+
+} // namespace
+} // namespace assay
