@@ -1,0 +1,78 @@
+// What a run is to do, fixed before it starts. A verdict is given against the plan, so work that never happened cannot
+// go unnoticed. A plan names nothing of the machine that made it, and any number of machines may each run a part.
+#pragma once
+
+#include "policies/Changes.h"
+#include "policies/Profile.h"
+#include "support/Environment.h"
+
+namespace assay {
+
+/// Everything that decides which code a test binary holds.
+struct BuildOptions {
+  Scope scope = Scope::Closure;
+  std::string opt = "O2";
+  std::vector<std::string> llvmArgs;
+  std::string llvmPlugin;
+  /// Symbols left to the native compiler.
+  std::vector<std::string> native;
+  bool cgo = false;
+  std::string ldflags, buildmode;
+};
+
+struct TestOptions {
+  /// As for `go test -run`; empty for all.
+  std::string filter;
+  bool shortTests = true;
+  /// For each process, on real hardware and under an emulator.
+  double timeoutSeconds = 600, emulatedTimeoutSeconds = 6000;
+  Environment environment;
+};
+
+enum class Role {
+  Required,     // counts towards the verdict
+  Candidate,    // blacklisted; tried in order to learn whether it passes now
+  SkippedTests, // the tests that the blacklist skips, tried for the same reason
+};
+
+struct Job {
+  std::string package;
+  Platform platform;
+  Role role = Role::Required;
+  /// The tests that the blacklist names: left out, or for Role::SkippedTests the only ones run.
+  std::vector<std::string> listedTests;
+  /// Fresh processes that must pass in a row.
+  int count = 1;
+  bool cache = true;
+  /// It is new to the whitelist, so only a result that meets the promotion rule will do.
+  bool mustProve = false;
+  /// From 1.
+  int shard = 1;
+};
+
+/// The payload, as far as a record needs to know it.
+struct PayloadFacts {
+  std::string name, identity, goVersion;
+  std::string llvmVersion, llvmRepo, llvmRevision, assayRevision;
+  /// Why its runs can neither promote nor release; empty if they can.
+  std::string notEvidence;
+};
+
+struct Plan {
+  PayloadFacts payload;
+  std::string profile;
+  Rule rule;
+  BuildOptions build;
+  TestOptions tests;
+  bool allowBaselineFail = false;
+  int shards = 1;
+  std::vector<Job> jobs;
+  /// How many packages std has, to give a share of.
+  int standardPackages = 0;
+  /// With --against: the commit's name, what differs from it, and what makes the verdict negative whatever passes.
+  std::string against;
+  std::vector<Change> changes;
+  std::vector<std::string> objections;
+};
+
+} // namespace assay

@@ -1,0 +1,37 @@
+// A run record: the only source of truth about a run. Reports, promotions and releases are computed from it.
+#pragma once
+
+#include "qualifier/record/Plan.h"
+#include "qualifier/record/Result.h"
+
+namespace assay {
+
+struct Record {
+  /// "20261225T110000Z-3f9a"; sorts by time.
+  std::string id;
+  Plan plan;
+  /// The jobs that this run answers for, by their index in the plan: all of them, or one machine's part.
+  std::vector<size_t> part;
+  /// Where it was started, which decides what a module's import paths mean.
+  std::string directory;
+  /// By the index of the job.
+  std::map<size_t, Result> results;
+
+  struct Row {
+    size_t index;
+    const Job &job;
+    const Result &result;
+  };
+  /// The jobs of the part, each with its result, or with Outcome::NotRun.
+  std::vector<Row> rows() const;
+
+  bool isPositive(const Row &row) const;
+  /// Positive when something was required, all of it is positive, and the plan has no objection.
+  bool verdict() const;
+};
+
+/// One record of the whole plan. Parts of different plans or payloads are bad input. Where two parts hold the same job,
+/// the worse result stands.
+Record mergeRecords(const std::string &id, const Plan &plan, const std::vector<Record> &parts);
+
+} // namespace assay

@@ -1,0 +1,78 @@
+// What became of one job.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace assay {
+
+enum class Outcome { Pass, NoTests, Built, BaselineFail, Flaky, Fail, Timeout, BuildFail, NotRun };
+
+std::string nameOf(Outcome outcome);
+
+enum class TestStatus {
+  Pass,
+  Skip,
+  Fail,
+  Crash,  // the process died while it ran
+  Hang,   // the time limit came while it ran
+  Absent, // stock Go passes it, and here it never started
+};
+
+std::string nameOf(TestStatus status);
+
+struct TestResult {
+  std::string name;
+  TestStatus status = TestStatus::Pass;
+  double seconds = 0;
+};
+
+/// Subtests count too.
+struct TestCounts {
+  int passed = 0, failed = 0, skipped = 0;
+};
+
+/// Who compiled the functions of the binary that ran.
+struct FunctionCounts {
+  int llvm = 0, native = 0, nativeInScope = 0, assembly = 0;
+};
+
+/// A stretch of one worker's time, for the timeline.
+struct Span {
+  std::string what;
+  int worker = 0;
+  /// Seconds since 1970.
+  double start = 0, seconds = 0;
+};
+
+struct Result {
+  Outcome outcome = Outcome::NotRun;
+  /// The run that produced it, which a merge keeps.
+  std::string run;
+  /// "native", "qemu" or "none".
+  std::string executor = "none";
+  /// Whether the tests saw only a loopback network, and whether they ran as root.
+  bool isolated = false, root = false;
+  bool cached = false;
+  /// Fresh processes that passed in a row.
+  int passes = 0;
+  /// For Outcome::Flaky: stock Go flakes in the same tests.
+  bool stockFlakes = false;
+  /// Of one pass over the tests.
+  double seconds = 0;
+  TestCounts counts;
+  FunctionCounts functions;
+  std::string binarySha256;
+  /// Every top-level test, and each subtest that went wrong.
+  std::vector<TestResult> tests;
+  std::vector<std::string> failedTests;
+  /// One line that packages with the same trouble share.
+  std::string cause;
+  std::vector<std::string> notes;
+  /// The output that shows the failure, and the record's files that hold more.
+  std::string excerpt;
+  std::vector<std::string> logs;
+  std::vector<Span> spans;
+};
+
+} // namespace assay

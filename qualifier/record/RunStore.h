@@ -1,0 +1,49 @@
+// Records on disk. A record is a folder: run.json, written once, and one file for each result, each put in place by a
+// rename. Whenever its run is killed, it therefore opens, and says what is left to do.
+#pragma once
+
+#include "qualifier/record/Record.h"
+#include "support/Files.h"
+#include "support/Home.h"
+
+namespace assay {
+
+class RecordFolder {
+public:
+  explicit RecordFolder(fs::path folder) : folder(std::move(folder)) {}
+
+  /// Anything damaged is bad input.
+  Record read() const;
+  void writeResult(size_t job, const Result &result) const;
+  /// Returns the log's path in the record.
+  std::string writeLog(size_t job, const std::string &name, std::string_view text) const;
+  /// Keeps other commands from adding to it; bad input if one is doing so.
+  FileLock claim() const;
+
+  const fs::path &path() const { return folder; }
+
+private:
+  fs::path folder;
+};
+
+class RunStore {
+public:
+  explicit RunStore(Home home) : home(std::move(home)) {}
+
+  static std::string newId();
+
+  /// Stores the record with its results, in the store or, when `out` is given, in that new or empty folder.
+  RecordFolder create(const Record &record, const fs::path &out = {},
+                      const std::function<void(const RecordFolder &)> &addFiles = {}) const;
+  void discard(const std::string &id, const RecordFolder &folder) const;
+
+  /// What RUN means on a command line: an id, a record's folder or archive, or `last`.
+  RecordFolder find(const std::string &run) const;
+  /// Oldest first.
+  std::vector<RecordFolder> list() const;
+
+private:
+  Home home;
+};
+
+} // namespace assay
