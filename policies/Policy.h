@@ -1,0 +1,32 @@
+// Everything that a policy folder says, parsed together so that no command acts on half of it.
+#pragma once
+
+#include "policies/Changes.h"
+#include "policies/ListReader.h"
+#include "policies/Profile.h"
+
+namespace assay {
+
+/// A folder's files by their path in it: the two lists, promotion.yaml and profiles/NAME.yaml.
+using PolicyFiles = std::map<std::string, std::string>;
+
+inline const std::string whitelistFile = "whitelist.yaml", blacklistFile = "blacklist.yaml";
+
+bool isPolicyFile(std::string_view path);
+
+struct Policy : ParsedLists {
+  Rule rule;
+  std::map<std::string, Profile> profiles;
+
+  /// An unknown name is bad input.
+  const Profile &profile(const std::string &name) const;
+};
+
+/// An absent list is empty, and an absent rule or profile is the built-in one. `prefix` goes before each file's name in
+/// errors.
+Policy parsePolicy(const PolicyFiles &files, const std::string &prefix);
+
+/// Changes to the lists, then to the rule and the profiles.
+std::vector<Change> comparePolicies(const Policy &before, const Policy &after);
+
+} // namespace assay

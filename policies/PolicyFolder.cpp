@@ -1,0 +1,127 @@
+// Two files cannot be renamed at once. Both new texts are first staged beside the old ones, the whitelist's first; the
+// rename of the whitelist is then the moment of change. So a staged whitelist means that nothing has happened yet, and
+// a staged blacklist alone means that only its rename is left to do.
+#include "policies/PolicyFolder.h"
+
+#include "policies/ListEditor.h"
+#include "support/Process.h"
+#include "support/Text.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+namespace assay {
+namespace {
+
+/// A list's real place, behind any symbolic link, and where its next text waits.
+struct Staging {
+  explicit Staging(const fs::path &list)
+      : target(weakly_canonical(list)), staged(target.parent_path() / ("." + target.filename().string() + ".staged")) {}
+
+  void write(const std::string &bytes) const {
+    FileDescriptor file(open(staged.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file) throw systemError("cannot write " + staged.string());
+    writeAll(file, bytes, staged);
+    if (fsync(file.get()) != 0) throw systemError("cannot write " + staged.string());
+    permissions(staged, status(target).permissions());
+  }
+
+  fs::path target, staged;
+};
+
+void recover(const Staging &whitelist, const Staging &blacklist) {
+  if (exists(whitelist.staged)) {
+    remove(blacklist.staged);
+    remove(whitelist.staged);
+  } else if (exists(blacklist.staged)) {
+    rename(blacklist.staged, blacklist.target);
+  }
+}
+
+} // namespace
+
+PolicyFolder::PolicyFolder(const fs::path &folder) : folder(weakly_canonical(absolute(folder))) {
+  for (const std::string &name : {whitelistFile, blacklistFile})
+    if (!exists(folder / name))
+      throw badInput("{} is missing; a policy folder holds both lists, each with at least the line `version: 1`",
+                     (folder / name).string());
+}
+
+std::optional<PolicyFolder> PolicyFolder::nearest(const fs::path &start) {
+  for (fs::path above = absolute(start);; above = above.parent_path()) {
+    for (const fs::path &candidate : {above, above / "policies"}) {
+      std::error_code unreadable;
+      if (exists(candidate / whitelistFile, unreadable) || exists(candidate / blacklistFile, unreadable))
+        return PolicyFolder(candidate);
+    }
+    if (above == above.root_path()) return std::nullopt;
+  }
+}
+
+FileDescriptor PolicyFolder::lockAndRecover() const {
+  // Locking the folder itself leaves no file in the user's repository.
+  FileDescriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!lock || flock(lock.get(), LOCK_EX) != 0) throw systemError("cannot lock " + folder.string());
+  recover(Staging(folder / whitelistFile), Staging(folder / blacklistFile));
+  return lock;
+}
+
+std::string PolicyFolder::prefix() const {
+  std::string near = proximate(folder).string();
+  return near == "." ? "" : (near.size() < folder.string().size() ? near : folder.string()) + "/";
+}
+
+PolicyFiles PolicyFolder::readFiles() const {
+  PolicyFiles files;
+  for (const fs::path &place : {folder, folder / "profiles"}) {
+    if (!is_directory(place)) continue;
+    for (const fs::directory_entry &entry : fs::directory_iterator(place))
+      if (std::string path = entry.path().lexically_relative(folder); isPolicyFile(path))
+        files[path] = readFile(entry.path(), yamlSizeLimit);
+  }
+  return files;
+}
+
+Policy PolicyFolder::load() const {
+  FileDescriptor lock = lockAndRecover();
+  return parsePolicy(readFiles(), prefix());
+}
+
+Policy PolicyFolder::loadAt(const std::string &gitRef) const {
+  ProcessResult found = runProcess(
+      {.argv = {"git", "rev-parse", "--verify", "--end-of-options", gitRef + "^{commit}"}, .directory = folder});
+  if (!found.succeeded())
+    throw badInput("\"{}\" is not a commit of a git repository around {}; fetch it first ({})", gitRef, folder.string(),
+                   trim(found.errors));
+  std::string commit = trim(found.output);
+  PolicyFiles files;
+  for (const std::string &path :
+       split(runChecked({.argv = {"git", "ls-tree", "-rz", "--name-only", commit}, .directory = folder}), '\0'))
+    if (isPolicyFile(path))
+      files[path] = runChecked({.argv = {"git", "cat-file", "blob", commit + ":./" + path}, .directory = folder});
+  return parsePolicy(files, gitRef + ":");
+}
+
+void PolicyFolder::edit(const std::function<void(Lists &)> &change) const {
+  FileDescriptor lock = lockAndRecover();
+  PolicyFiles files = readFiles();
+  ListFiles old = {{prefix() + whitelistFile, files[whitelistFile]}, {prefix() + blacklistFile, files[blacklistFile]}};
+  const Lists before = parseLists(old.whitelist, old.blacklist).lists;
+  Lists after = before;
+  change(after);
+  if (after == before) return;
+
+  ListFiles edited = rewriteLists(old, after);
+  Staging whitelist(folder / whitelistFile), blacklist(folder / blacklistFile);
+  try {
+    whitelist.write(edited.whitelist.bytes);
+    blacklist.write(edited.blacklist.bytes);
+    rename(whitelist.staged, whitelist.target);
+  } catch (...) {
+    recover(whitelist, blacklist);
+    throw;
+  }
+  rename(blacklist.staged, blacklist.target);
+}
+
+} // namespace assay

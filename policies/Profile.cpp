@@ -1,0 +1,70 @@
+// The grammar of promotion.yaml and of a profile.
+#include "policies/Profile.h"
+
+#include "policies/ListReader.h"
+#include "support/Text.h"
+#include "support/Time.h"
+
+namespace assay {
+
+std::string nameOf(Scope scope) {
+  switch (scope) {
+  case Scope::Package: return "package";
+  case Scope::NoRuntime: return "no-runtime";
+  case Scope::Closure: return "closure";
+  }
+  return {};
+}
+
+Scope parseScope(std::string_view text) {
+  for (Scope scope : {Scope::Package, Scope::NoRuntime, Scope::Closure})
+    if (nameOf(scope) == toLower(text)) return scope;
+  throw badInput("\"{}\" is not a scope; use package, no-runtime or closure", text);
+}
+
+std::string parseOptLevel(std::string_view text) {
+  if (text.size() != 2 || (text[0] != 'O' && text[0] != 'o') || text[1] < '0' || text[1] > '3')
+    throw badInput("\"{}\" is not an optimisation level; use O0, O1, O2 or O3", text);
+  return {'O', text[1]};
+}
+
+Rule parseRule(const std::string &fileName, std::string_view bytes) {
+  YamlFile file(fileName, bytes);
+  const YamlNode &root = file.root();
+  file.expectKeys(root, {"version", "platforms", "scope", "opt", "passes", "emulator_counts"});
+  const YamlNode *platforms = field(root, "platforms"), *scope = field(root, "scope");
+  if (!platforms || !scope) throw file.errorAt(root, "the rule must name its `platforms` and its `scope`");
+  Rule rule{readPlatforms(file, *platforms), file.parsed(*scope, parseScope)};
+  if (const YamlNode *node = field(root, "opt")) rule.opt = file.parsed(*node, parseOptLevel);
+  if (const YamlNode *node = field(root, "passes")) rule.passes = file.positive(*node);
+  if (const YamlNode *node = field(root, "emulator_counts")) rule.emulatorCounts = file.boolean(*node);
+  return rule;
+}
+
+Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule) {
+  YamlFile file(fileName, bytes);
+  const YamlNode &root = file.root();
+  file.expectKeys(root, {"version", "packages", "scope", "opt", "short", "count", "cache", "timeout",
+                         "emulator_timeout_scale", "allow_baseline_fail", "probe_blacklist"});
+  Profile profile{.name = name, .scope = rule.scope, .opt = rule.opt};
+  if (const YamlNode *packages = field(root, "packages")) {
+    profile.packages.clear();
+    for (const YamlNode *item : file.items(*packages)) {
+      profile.packages.push_back(file.text(*item));
+      if (auto fault = faultInName(profile.packages.back()))
+        throw file.errorAt(*item, "\"" + item->text + "\" " + *fault);
+    }
+  }
+  if (const YamlNode *node = field(root, "scope")) profile.scope = file.parsed(*node, parseScope);
+  if (const YamlNode *node = field(root, "opt")) profile.opt = file.parsed(*node, parseOptLevel);
+  if (const YamlNode *node = field(root, "short")) profile.shortTests = file.boolean(*node);
+  if (const YamlNode *node = field(root, "count")) profile.count = file.positive(*node);
+  if (const YamlNode *node = field(root, "cache")) profile.cache = file.boolean(*node);
+  if (const YamlNode *node = field(root, "timeout")) profile.timeout = file.parsed(*node, parseDuration);
+  if (const YamlNode *node = field(root, "emulator_timeout_scale")) profile.emulatorTimeoutScale = file.positive(*node);
+  if (const YamlNode *node = field(root, "allow_baseline_fail")) profile.allowBaselineFail = file.boolean(*node);
+  if (const YamlNode *node = field(root, "probe_blacklist")) profile.probeBlacklist = file.boolean(*node);
+  return profile;
+}
+
+} // namespace assay

@@ -1,0 +1,54 @@
+// How a run is made (a profile) and what a promotion needs (the rule).
+#pragma once
+
+#include "support/Platform.h"
+
+#include <chrono>
+#include <set>
+
+namespace assay {
+
+/// Which code LLVM compiles. Each includes those before it.
+enum class Scope { Package, NoRuntime, Closure };
+
+std::string nameOf(Scope scope);
+Scope parseScope(std::string_view text);
+/// "O0" to "O3".
+std::string parseOptLevel(std::string_view text);
+
+struct Rule {
+  std::set<Platform> platforms;
+  Scope scope = Scope::Closure;
+  std::string opt = "O2";
+  /// Consecutive, and none from the cache.
+  int passes = 3;
+  bool emulatorCounts = true;
+
+  bool operator==(const Rule &) const = default;
+};
+
+struct Profile {
+  std::string name;
+  /// Names and patterns that select from the whitelist.
+  std::vector<std::string> packages = {"*"};
+  Scope scope = Scope::Closure;
+  std::string opt;
+  bool shortTests = true;
+  int count = 1;
+  bool cache = true;
+  /// For each package.
+  std::chrono::milliseconds timeout = std::chrono::minutes(10);
+  int emulatorTimeoutScale = 10;
+  bool allowBaselineFail = false;
+  /// Also tries what the blacklist excludes, without counting it.
+  bool probeBlacklist = false;
+
+  bool operator==(const Profile &) const = default;
+};
+
+Rule parseRule(const std::string &fileName, std::string_view bytes);
+
+/// The scope and the level default to the rule's.
+Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule);
+
+} // namespace assay

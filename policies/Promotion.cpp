@@ -1,0 +1,95 @@
+// Passes add up across runs. A failure counts against a package even in a run that could not have counted for it.
+#include "policies/Promotion.h"
+
+#include "support/Text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+/// What the runs on one platform add up to.
+struct Tally {
+  int passes = 0;
+  bool buildsOnly = false, failed = false;
+  std::string emulator;
+  std::vector<std::string> discounted;
+};
+
+std::string times(int count) { return count == 1 ? "once" : fmt::format("{} times in a row", count); }
+
+} // namespace
+
+std::set<Platform> platformsToProve(const Rule &rule, const Lists &lists, const std::string &package,
+                                    const std::set<Platform> &extra) {
+  std::set<Platform> platforms = rule.platforms;
+  platforms.insert(extra.begin(), extra.end());
+  std::erase_if(platforms, [&](const Platform &platform) { return narrowedAway(lists, package, platform); });
+  return platforms;
+}
+
+std::vector<std::string> flawsIn(const Evidence &evidence, const Rule &rule,
+                                 const std::vector<std::string> &allowedSkips) {
+  std::vector<std::string> flaws = evidence.flaws;
+  if (evidence.shows == Evidence::Shows::Nothing) flaws.push_back("its outcome is " + evidence.outcome);
+  if (evidence.scope != rule.scope)
+    flaws.push_back(fmt::format("its scope is {}, and the rule's is {}", nameOf(evidence.scope), nameOf(rule.scope)));
+  if (evidence.opt != rule.opt) flaws.push_back(fmt::format("it is at {}, and the rule at {}", evidence.opt, rule.opt));
+  if (!evidence.emulator.empty() && !rule.emulatorCounts)
+    flaws.push_back(fmt::format("it ran under {}, and the rule needs real hardware", evidence.emulator));
+  for (const std::string &test : evidence.skippedTests)
+    if (!std::ranges::binary_search(allowedSkips, test)) flaws.push_back("it skipped " + test);
+  return flaws;
+}
+
+Assessment assess(const Rule &rule, const Lists &lists, const std::string &package, const std::set<Platform> &platforms,
+                  const std::vector<Evidence> &evidence) {
+  Assessment result;
+  std::vector<std::string> &missing = result.missing;
+  if (platforms.empty())
+    missing.emplace_back("the blacklist excludes it on every platform of the rule; lift one with --platform");
+
+  std::map<Platform, Tally> tallies;
+  std::map<std::string, std::string> payloadsByIdentity;
+  std::set<std::pair<std::string, Platform>> seen;
+  for (const Evidence &item : evidence) {
+    if (!platforms.contains(item.platform) || !seen.emplace(item.run, item.platform).second) continue;
+    Tally &tally = tallies[item.platform];
+    std::vector<std::string> flaws = flawsIn(item, rule, decide(lists, package, item.platform).skippedTests);
+    if (item.shows == Evidence::Shows::Failure) {
+      tally.failed = true;
+      missing.push_back(fmt::format("{}: {} in run {}", item.platform.str(), item.outcome, item.run));
+    } else if (!flaws.empty()) {
+      tally.discounted.push_back(fmt::format("; run {} does not count: {}", item.run, join(flaws, ", and ")));
+    } else {
+      payloadsByIdentity[item.identity] = result.entry.payload = item.payload;
+      tally.passes += item.passes;
+      tally.buildsOnly |= item.shows == Evidence::Shows::NoTests;
+      if (!item.emulator.empty()) tally.emulator = " (" + item.emulator + ")";
+    }
+  }
+  if (payloadsByIdentity.size() > 1)
+    missing.push_back(fmt::format("the runs are of different compilers ({} and {}); use runs of one payload",
+                                  payloadsByIdentity.begin()->second, payloadsByIdentity.rbegin()->second));
+
+  std::vector<std::string> passed, built;
+  int fewest = 0;
+  for (const Platform &platform : platforms) {
+    const Tally &tally = tallies[platform];
+    bool buildsOnly = tally.buildsOnly && tally.passes == 0;
+    if (!tally.failed && !buildsOnly && tally.passes < rule.passes)
+      missing.push_back(fmt::format("{}: {} of {} consecutive uncached passes{}", platform.str(), tally.passes,
+                                    rule.passes, join(tally.discounted, "")));
+    (buildsOnly ? built : passed).push_back(platform.str() + tally.emulator);
+    if (!buildsOnly) fewest = fewest == 0 ? tally.passes : std::min(fewest, tally.passes);
+  }
+  std::vector<std::string> claims;
+  if (!passed.empty()) claims.push_back(fmt::format("passed {} on {}", times(fewest), join(passed, " and ")));
+  if (!built.empty()) claims.push_back("builds only, with no test to run, on " + join(built, " and "));
+  result.entry.reason = fmt::format("{} at scope {}", join(claims, "; "), nameOf(rule.scope));
+  return result;
+}
+
+} // namespace assay

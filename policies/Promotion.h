@@ -1,0 +1,47 @@
+// Whether what is known of a package meets the promotion rule, and if not, exactly what is missing.
+#pragma once
+
+#include "policies/Lists.h"
+#include "policies/Profile.h"
+
+namespace assay {
+
+/// One run's result for one package on one platform.
+struct Evidence {
+  enum class Shows { Pass, NoTests, Failure, Nothing };
+
+  std::string run;
+  Platform platform;
+  std::string payload, identity;
+  Scope scope = Scope::Closure;
+  std::string opt;
+  Shows shows = Shows::Nothing;
+  /// The outcome, in the words of a report.
+  std::string outcome;
+  int passes = 0;
+  /// The emulator's name; empty on real hardware.
+  std::string emulator;
+  std::vector<std::string> skippedTests;
+  /// What else keeps it from counting: the cache, a filter, the payload, an option.
+  std::vector<std::string> flaws;
+};
+
+struct Assessment {
+  /// Empty when the package may be promoted.
+  std::vector<std::string> missing;
+  WhitelistEntry entry;
+};
+
+/// The rule's platforms and `extra`, less those on which the blacklist narrows the package.
+std::set<Platform> platformsToProve(const Rule &rule, const Lists &lists, const std::string &package,
+                                    const std::set<Platform> &extra = {});
+
+/// Why this evidence does not count, failures apart. `allowedSkips` is sorted.
+std::vector<std::string> flawsIn(const Evidence &evidence, const Rule &rule,
+                                 const std::vector<std::string> &allowedSkips);
+
+/// `lists` are as they will be after the move, apart from the whitelist entry.
+Assessment assess(const Rule &rule, const Lists &lists, const std::string &package, const std::set<Platform> &platforms,
+                  const std::vector<Evidence> &evidence);
+
+} // namespace assay

@@ -1,0 +1,9 @@
+# A first answer in a few minutes: arithmetic, generics, strings, streams and reflection.
+version: 1
+packages:
+  - compress/gzip
+  - container/list
+  - encoding/binary
+  - math/bits
+  - sort
+timeout: 5m

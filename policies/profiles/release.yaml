@@ -1,0 +1,4 @@
+# What a payload must pass before it is published.
+version: 1
+cache: false
+timeout: 20m
