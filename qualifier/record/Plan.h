@@ -35,6 +35,8 @@ enum class Role {
   SkippedTests, // the tests that the blacklist skips, tried for the same reason
 };
 
+std::string nameOf(Role role);
+
 struct Job {
   std::string package;
   Platform platform;
@@ -46,6 +48,8 @@ struct Job {
   bool cache = true;
   /// It is new to the whitelist, so only a result that meets the promotion rule will do.
   bool mustProve = false;
+  /// It belongs to the standard library.
+  bool standard = false;
   /// From 1.
   int shard = 1;
 };

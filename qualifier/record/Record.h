@@ -26,7 +26,7 @@ struct Record {
   std::vector<Row> rows() const;
 
   bool isPositive(const Row &row) const;
-  /// Positive when something was required, all of it is positive, and the plan has no objection.
+  /// Positive when the plan requires something and has no objection, and all that it requires of this part is positive.
   bool verdict() const;
 };
 

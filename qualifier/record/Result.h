@@ -6,6 +6,7 @@
 
 namespace assay {
 
+/// From best to worst.
 enum class Outcome { Pass, NoTests, Built, BaselineFail, Flaky, Fail, Timeout, BuildFail, NotRun };
 
 std::string nameOf(Outcome outcome);

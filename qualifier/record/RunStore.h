@@ -14,7 +14,7 @@ public:
 
   /// Anything damaged is bad input.
   Record read() const;
-  void writeResult(size_t job, const Result &result) const;
+  void writeResult(size_t index, const Job &job, const Result &result) const;
   /// Returns the log's path in the record.
   std::string writeLog(size_t job, const std::string &name, std::string_view text) const;
   /// Keeps other commands from adding to it; bad input if one is doing so.

@@ -1,0 +1,17 @@
+find_package(CLI11 REQUIRED)
+find_package(pugixml REQUIRED)
+
+assay_add_library(assay-qualifier EXCLUDE "^(cli|benchmark)/"
+  PUBLIC assay-payloads assay-policies nlohmann_json::nlohmann_json
+  PRIVATE pugixml)
+# Clang finds a deprecated call inside the std::stable_sort of GCC 12's library.
+target_compile_options(assay-qualifier PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+
+# Each command file registers itself, so the files go straight into the program and not into a library.
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(assay ${commands})
+target_link_libraries(assay PRIVATE assay-qualifier CLI11::CLI11)
+assay_configure_target(assay)
+# Optimising CLI11 takes longer than the rest of the folder, and saves nothing that can be measured.
+set_source_files_properties(cli/Command.cpp PROPERTIES
+  COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS "ASSAY_VERSION=\"${PROJECT_VERSION}\"" SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,233 @@
+// `assay qualify` and `assay plan`: from flags, a profile and the lists to a plan, and from a plan to a verdict.
+#include "qualifier/cli/Shared.h"
+#include "qualifier/go/Packages.h"
+#include "qualifier/record/Codec.h"
+#include "qualifier/record/Json.h"
+#include "qualifier/run/ResultCache.h"
+#include "support/Progress.h"
+#include "support/Text.h"
+#include "support/Time.h"
+
+#include <charconv>
+
+namespace assay {
+namespace {
+
+/// What a plan fixes. With --plan or --resume none of it may be given again.
+struct PlanSettings {
+  std::vector<std::string> packages, environment;
+  std::string policy, profile, test, timeout, ldflags, buildmode, against;
+  std::optional<int> count;
+  bool shortTests = false, longTests = false, cgo = false, noSkips = false, noCache = false, allowWeakening = false;
+
+  bool operator==(const PlanSettings &) const = default;
+};
+
+struct QualifyOptions {
+  PlanSettings settings;
+  CompilerOptions compiler;
+  std::vector<std::string> platforms;
+  std::string planFile, resume, shard, out, keep, function, engine = "local";
+  std::optional<int> workers, shards;
+};
+
+void addPlanOptions(Command &command, QualifyOptions &options) {
+  PlanSettings &settings = options.settings;
+  command.argument("PKG", settings.packages, Command::Need::Optional,
+                   "Anything that `go list` takes; by default the profile's selection of the whitelist");
+  command.option("--profile", settings.profile, "NAME", "quick, pr (the default), nightly, release, or your own");
+  command.option("--platform", options.platforms, "OS/ARCH", "By default this machine's; for a plan, the rule's");
+  addPolicyOption(command, settings.policy);
+  options.compiler.addTo(command);
+  command.option("--test", settings.test, "REGEX", "Run only these tests, as `go test -run` does");
+  command.option("--count", settings.count, "N", "Require N passes in a row, in fresh processes");
+  command.option("--timeout", settings.timeout, "DURATION", "For each package, such as 90s or 10m");
+  command.flag("--short", settings.shortTests, "Run the tests in short mode");
+  command.flag("--long", settings.longTests, "Run the long tests too");
+  command.flag("--cgo", settings.cgo, "Switch cgo on");
+  command.option("--ldflags", settings.ldflags, "FLAGS", "For Go's linker");
+  command.option("--buildmode", settings.buildmode, "MODE", "As for `go build`");
+  command.option("--env", settings.environment, "K=V", "A variable for the tests; it goes into the record");
+  command.flag("--no-skips", settings.noSkips, "Also run the tests that the blacklist skips");
+  command.flag("--no-cache", settings.noCache, "Run every test binary, even one that has passed before");
+  command.option("--against", settings.against, "GIT-REF",
+                 "Judge the policy's changes by that commit's rule and profile");
+  command.flag("--allow-weakening", settings.allowWeakening, "With --against: accept removals and narrowings");
+}
+
+Environment parseAssignments(const std::vector<std::string> &assignments) {
+  Environment variables;
+  for (const std::string &assignment : assignments) {
+    size_t equals = assignment.find('=');
+    if (equals == 0 || equals == std::string::npos) throw badInput("--env takes NAME=VALUE");
+    std::string name = assignment.substr(0, equals);
+    if (name.starts_with("ASSAY_")) throw badInput("--env {} would change the compiler unseen; use its option", name);
+    if (toLower(name).ends_with("_token")) throw badInput("--env {} would put a token into the run's record", name);
+    variables[name] = assignment.substr(equals + 1);
+  }
+  return variables;
+}
+
+Profile overridden(Profile profile, const PlanSettings &settings) {
+  if (settings.shortTests && settings.longTests) throw badInput("give --short or --long, not both");
+  profile.shortTests = settings.shortTests || (profile.shortTests && !settings.longTests);
+  profile.count = settings.count.value_or(profile.count);
+  profile.cache = profile.cache && !settings.noCache && !settings.count;
+  if (!settings.timeout.empty()) {
+    profile.timeout = parseDuration(settings.timeout);
+    profile.emulatorTimeoutScale = 1;
+  }
+  if (profile.timeout.count() == 0) throw badInput("the timeout must be more than zero");
+  return profile;
+}
+
+/// With `joint`, the platforms default to the rule's and not to this machine's.
+Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
+  const PlanSettings &settings = options.settings;
+  std::optional<PolicyFolder> folder = findPolicyFolder(settings.policy);
+  if (settings.packages.empty() || !settings.against.empty()) folder = requirePolicyFolder(settings.policy);
+  const Policy policy = folder ? folder->load() : parsePolicy({}, "");
+  checkListedNames(go, policy);
+  const Policy standard = settings.against.empty() ? policy : folder->loadAt(settings.against);
+  Profile profile = overridden(standard.profile(settings.profile.empty() ? "pr" : settings.profile), settings);
+
+  Plan plan = emptyPlan(go, standard.rule, profile);
+  options.compiler.applyTo(plan.build);
+  plan.build.cgo = settings.cgo;
+  plan.build.ldflags = settings.ldflags;
+  plan.build.buildmode = settings.buildmode;
+  plan.tests.filter = settings.test;
+  plan.tests.environment = parseAssignments(settings.environment);
+  go.build = plan.build;
+
+  std::set<Platform> platforms = parsePlatforms(options.platforms);
+  if (platforms.empty()) platforms = joint ? standard.rule.platforms : std::set{Platform::host()};
+  PackagesByPlatform required, universe;
+  if (!settings.packages.empty()) required = resolvePackages(go, settings.packages, platforms);
+  for (const Platform &platform : settings.packages.empty() ? platforms : std::set<Platform>()) {
+    go.platform = platform;
+    required[platform] = selectFromWhitelist(policy.lists, profile, platform);
+    if (profile.probeBlacklist) universe[platform] = universeOf(go);
+  }
+  addRequiredJobs(plan, required, settings.noSkips ? Lists() : policy.lists, profile);
+  if (!settings.against.empty()) {
+    plan.against = settings.against;
+    holdToChanges(plan, comparePolicies(standard, policy), policy.lists, platforms, settings.allowWeakening);
+  }
+  if (plan.jobs.empty())
+    throw badInput("profile {} selects nothing from {} on {}; name packages, or whitelist some with `assay promote`",
+                   profile.name, (folder->path() / whitelistFile).string(), platformNames(platforms));
+  if (profile.probeBlacklist) addProbes(plan, universe, policy.lists);
+  markStandard(plan, go);
+  return plan;
+}
+
+/// "2/8" as {2, 8}, and nothing as {0, 1}.
+std::pair<int, int> parseShard(const std::string &text) {
+  if (text.empty()) return {0, 1};
+  int shard = 0, shards = 0;
+  const char *end = text.data() + text.size(), *slash = std::from_chars(text.data(), end, shard).ptr;
+  if (*slash != '/' || std::from_chars(slash + 1, end, shards).ptr != end || shard < 1 || shard > shards ||
+      shards > 10'000)
+    throw badInput("--shard {} is not I/N with I from 1 to N and N at most 10000, such as 2/8", text);
+  return {shard, shards};
+}
+
+void refuseNewSettings(const QualifyOptions &options, const char *flag) {
+  const CompilerOptions &compiler = options.compiler;
+  if (options.settings != PlanSettings() || !(compiler.scope + compiler.opt + compiler.llvmPlugin).empty() ||
+      !compiler.llvmArgs.empty() || !compiler.native.empty())
+    throw badInput("with {} the packages and the settings are already fixed; leave them out", flag);
+}
+
+std::pair<StoredRun, Payload> startRun(const QualifyOptions &options) {
+  auto [shard, shards] = parseShard(options.shard);
+  if (!options.resume.empty()) {
+    refuseNewSettings(options, "--resume");
+    if (!(options.planFile + options.shard + options.out).empty() || !options.platforms.empty())
+      throw badInput("--resume continues a run as it was, without --plan, --platform, --shard or --out");
+    StoredRun run = openRun(options.resume);
+    return {run, payloadOfPlan(run.record.plan, options.compiler.payload)};
+  }
+  if (options.planFile.empty()) {
+    Go go = openPayload(options.compiler.payload);
+    Plan plan = makePlan(options, go, false);
+    // Each machine remembers other durations, and all must agree on the split.
+    assignShards(plan, shards, {});
+    return {newRun(plan, partOf(plan, {}, shard), fs::current_path(), options.out), go.payload};
+  }
+
+  refuseNewSettings(options, "--plan");
+  Plan plan = decodePlan(readFile(options.planFile), options.planFile);
+  if (shard != 0 && shards != plan.shards)
+    throw badInput("{} has {} shards, not {}", options.planFile, plan.shards, shards);
+  std::set<Platform> platforms = parsePlatforms(options.platforms);
+  if (platforms.empty()) platforms = {Platform::host()};
+  for (const Platform &platform : platforms)
+    if (partOf(plan, {platform}, 0).empty())
+      throw badInput("{} plans nothing for {}; choose its platforms with --platform", options.planFile, platform.str());
+  Payload payload = payloadOfPlan(plan, options.compiler.payload);
+  return {newRun(plan, partOf(plan, platforms, shard), fs::current_path(), options.out), payload};
+}
+
+Answer qualify(const QualifyOptions &options, bool json) {
+  if (options.engine != "local") throw badInput("the only engine is local; spread a run with `assay plan` and --shard");
+  if (options.keep.empty() && !options.function.empty()) throw badInput("--function needs --keep DIR");
+  auto [run, payload] = startRun(options);
+  carryOut(run, payload,
+           {.workers = options.workers.value_or(0), .keep = options.keep, .keepFunction = options.function});
+  return showRun(run, json);
+}
+
+Answer writePlan(const QualifyOptions &options, bool json) {
+  if (options.out.empty()) throw badInput("name the plan's file with -o");
+  if (options.shards > 10'000) throw badInput("--shards is at most 10000");
+  Go go = openPayload(options.compiler.payload);
+  Plan plan = makePlan(options, go, true);
+  assignShards(plan, options.shards.value_or(1), loadDurations(go.home));
+  writeFileAtomically(options.out, encodePlan(plan));
+  std::set<std::string> platforms;
+  for (const Job &job : plan.jobs) platforms.insert(job.platform.str());
+  if (json) {
+    fmt::print("{}", writeDocument({{"plan", options.out},
+                                    {"payload", plan.payload.name},
+                                    {"identity", plan.payload.identity},
+                                    {"platforms", platforms},
+                                    {"shards", plan.shards},
+                                    {"jobs", plan.jobs.size()},
+                                    {"objections", plan.objections}}));
+    return Answer::Positive;
+  }
+  for (const std::string &objection : plan.objections) printLines({"objection: " + objection});
+  printLines({fmt::format("{}: {} jobs on {}, in {} shards each, with {}", options.out, plan.jobs.size(),
+                          join({platforms.begin(), platforms.end()}, ", "), plan.shards, plan.payload.name)});
+  return Answer::Positive;
+}
+
+void addQualifyCommands(Command &root) {
+  Command run = root.subcommand("qualify", "Run packages' tests on LLVM's code, and judge them beside stock Go",
+                                "assay qualify compress/... --platform linux/arm64");
+  auto &options = run.options<QualifyOptions>();
+  addPlanOptions(run, options);
+  addKeepOptions(run, options.keep, options.function);
+  run.option("-j,--jobs", options.workers, "N", "Test binaries at once; by default one on each core");
+  run.option("--plan", options.planFile, "FILE", "Run a part of this plan");
+  run.option("--shard", options.shard, "I/N", "Run only the Ith of N shards");
+  run.option("--engine", options.engine, "NAME", "Where the jobs run: local");
+  run.option("--resume", options.resume, "RUN", "Do what an earlier run left undone");
+  run.option("-o,--out", options.out, "DIR", "Put the record in this new folder");
+  run.action([&options](bool json) { return qualify(options, json); });
+
+  Command plan = root.subcommand("plan", "Fix the payload, packages and shards of a run on several machines",
+                                 "assay plan -o plan.json --shards 4 --against origin/main");
+  auto &planned = plan.options<QualifyOptions>();
+  addPlanOptions(plan, planned);
+  plan.option("--shards", planned.shards, "N", "Split each platform's work into N parts");
+  plan.option("-o,--out", planned.out, "FILE", "Where the plan goes");
+  plan.action([&planned](bool json) { return writePlan(planned, json); });
+}
+
+const CommandFile qualifyCommands(50, addQualifyCommands);
+
+} // namespace
+} // namespace assay

@@ -1,0 +1,184 @@
+// From flags to values.
+#include "qualifier/cli/Shared.h"
+
+#include "payloads/Store.h"
+#include "qualifier/go/Packages.h"
+#include "qualifier/record/Printable.h"
+#include "support/Interrupt.h"
+#include "support/Progress.h"
+
+#include <algorithm>
+
+namespace assay {
+
+void addPolicyOption(Command &command, std::string &folder) {
+  command.option("--policy", folder, "DIR", "The folder with the two lists; by default the nearest");
+}
+
+void addPayloadOption(Command &command, std::string &payload) {
+  command.option("--payload", payload, "NAME|PATH", "The compiler; by default the one last built or chosen");
+}
+
+std::optional<PolicyFolder> findPolicyFolder(const std::string &flag) {
+  return flag.empty() ? PolicyFolder::nearest(fs::current_path()) : PolicyFolder(flag);
+}
+
+PolicyFolder requirePolicyFolder(const std::string &flag) {
+  if (std::optional<PolicyFolder> folder = findPolicyFolder(flag)) return *folder;
+  throw badInput("there is no whitelist.yaml in or above this folder; name the lists' folder with --policy, or start "
+                 "whitelist.yaml and blacklist.yaml with the line `version: 1`");
+}
+
+Go openPayload(const std::string &flag) {
+  Home home = Home::fromEnvironment();
+  return {Store(home).resolve(flag), home};
+}
+
+std::set<Platform> parsePlatforms(const std::vector<std::string> &names) {
+  std::set<Platform> platforms;
+  for (const std::string &name : names) platforms.insert(Platform::parse(name));
+  return platforms;
+}
+
+std::string resolveOnePackage(const std::string &argument, const Lists &lists, const std::string &payloadFlag) {
+  if (!isPattern(argument) && (lists.whitelist.contains(argument) || lists.blacklist.contains(argument)))
+    return argument;
+  std::set<std::string> found;
+  for (const auto &[platform, names] :
+       resolvePackages(openPayload(payloadFlag), {argument}, {Platform::all().begin(), Platform::all().end()}))
+    found.insert(names.begin(), names.end());
+  if (found.size() != 1) throw badInput("\"{}\" matches {} packages; name one", argument, found.size());
+  return *found.begin();
+}
+
+void CompilerOptions::addTo(Command &command) {
+  addPayloadOption(command, payload);
+  command.option("--scope", scope, "SCOPE", "What LLVM compiles: package, no-runtime or closure");
+  command.option("--opt", opt, "LEVEL", "O0, O1, O2 or O3");
+  command.option("--llvm-arg", llvmArgs, "ARG", "An option for LLVM, as in --llvm-arg=-unroll-threshold=0");
+  command.option("--llvm-plugin", llvmPlugin, "FILE", "A pass plugin");
+  command.option("--native", native, "SYMBOL", "Leave this function to the native compiler; no such build qualifies");
+}
+
+void CompilerOptions::applyTo(BuildOptions &build) const {
+  if (!scope.empty()) build.scope = parseScope(scope);
+  if (!opt.empty()) build.opt = parseOptLevel(opt);
+  if (!llvmArgs.empty()) build.llvmArgs = llvmArgs;
+  if (!native.empty()) build.native = native;
+  if (!llvmPlugin.empty()) build.llvmPlugin = fs::absolute(llvmPlugin);
+  if (!build.llvmPlugin.empty() && !fs::is_regular_file(build.llvmPlugin))
+    throw badInput("the plugin {} is not a file; name it with --llvm-plugin", build.llvmPlugin);
+}
+
+void addKeepOptions(Command &command, std::string &folder, std::string &function) {
+  command.option("--keep", folder, "DIR", "Keep every stage, from SSA to executable");
+  command.option("--function", function, "SYMBOL", "Keep the stages of this function only");
+}
+
+PayloadFacts factsOf(const Payload &payload) {
+  const Manifest &manifest = payload.manifest;
+  return {manifest.name,      manifest.identity,      manifest.goVersion,     manifest.llvm.version,
+          manifest.llvm.repo, manifest.llvm.revision, manifest.assayRevision, manifest.whyNotEvidence().value_or("")};
+}
+
+Plan emptyPlan(const Go &go, const Rule &rule, const Profile &profile) {
+  double seconds = std::chrono::duration<double>(profile.timeout).count();
+  return {.payload = factsOf(go.payload),
+          .profile = profile.name,
+          .rule = rule,
+          .build = {profile.scope, profile.opt},
+          .tests = {.shortTests = profile.shortTests,
+                    .timeoutSeconds = seconds,
+                    .emulatedTimeoutSeconds = seconds * profile.emulatorTimeoutScale},
+          .allowBaselineFail = profile.allowBaselineFail};
+}
+
+void markStandard(Plan &plan, const Go &go) {
+  std::set<std::string> standard;
+  Go target = go;
+  target.build.cgo = plan.build.cgo;
+  for (std::set<Platform> seen; Job &job : plan.jobs) {
+    if (target.platform = job.platform; seen.insert(job.platform).second)
+      std::ranges::copy(standardPackages(target), std::inserter(standard, standard.end()));
+    job.standard = standard.contains(job.package);
+  }
+  plan.standardPackages = static_cast<int>(standard.size());
+}
+
+Payload payloadOfPlan(const Plan &plan, const std::string &flag) {
+  Store store(Home::fromEnvironment());
+  std::optional<Payload> payload = flag.empty() ? store.find(plan.payload.name) : store.resolve(flag);
+  if (payload && payload->manifest.identity == plan.payload.identity) return *payload;
+  if (!flag.empty())
+    throw badInput("{} is not the compiler that was planned, {}: their identities differ", flag, plan.payload.name);
+  if ((payload = store.findByIdentity(plan.payload.identity))) return *payload;
+  throw environmentError("no stored payload has the identity of {0}; run `assay payload fetch {0}`, or name its folder "
+                         "with --payload",
+                         plan.payload.name);
+}
+
+StoredRun openRun(const std::string &run) {
+  RecordFolder folder = RunStore(Home::fromEnvironment()).find(run);
+  return {folder.read(), folder};
+}
+
+StoredRun newRun(const Plan &plan, const std::vector<size_t> &part, const fs::path &directory, const fs::path &out) {
+  Record record{RunStore::newId(), plan, part, directory};
+  return {record, RunStore(Home::fromEnvironment()).create(record, out)};
+}
+
+void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options) {
+  Home home = Home::fromEnvironment();
+  FileLock claim = run.folder.claim();
+  run.record = run.folder.read();
+  if (!fs::is_directory(run.record.directory)) run.record.directory = fs::current_path();
+  bool isFresh = run.record.results.empty();
+  note(forTerminal(fmt::format("run {}: {} of {} jobs to do, with {}", run.record.id,
+                               run.record.part.size() - run.record.results.size(), run.record.part.size(),
+                               payload.manifest.name)));
+  try {
+    runJobs(payload, home, options, run.record, run.folder);
+    auto ranSome = [](const Record::Row &row) {
+      return row.result.outcome != Outcome::NoTests || row.result.counts.skipped > 0;
+    };
+    const std::string &filter = run.record.plan.tests.filter;
+    if (!filter.empty() && !run.record.part.empty() && std::ranges::none_of(run.record.rows(), ranSome))
+      throw badInput("--test {} selects no test", filter);
+  } catch (const Interrupted &) {
+    note("interrupted; `assay qualify --resume " + run.record.id + "` does what is left");
+    throw;
+  } catch (const Error &error) {
+    if (error.code() == ExitCode::BadInput && isFresh) RunStore(home).discard(run.record.id, run.folder);
+    throw;
+  }
+}
+
+std::string renderRun(const StoredRun &run, Renderer renderer, bool color) {
+  auto history = [&] {
+    constexpr size_t pointLimit = 30;
+    std::vector<RecordFolder> all = RunStore(Home::fromEnvironment()).list();
+    std::vector<HistoryPoint> points;
+    for (; !all.empty() && points.size() < pointLimit; all.pop_back()) {
+      if (all.back().path().filename() >= run.record.id) continue;
+      try {
+        if (HistoryPoint point = historyPointOf(all.back().read()); point.qualified > 0)
+          points.insert(points.begin(), point);
+      } catch (const Error &damaged) {
+        note(forTerminal(std::string("left out of the chart: ") + damaged.what()));
+      }
+    }
+    return points;
+  };
+  return renderer(Summary(run.record), {color, canonical(run.folder.path()), history});
+}
+
+Answer showRun(const StoredRun &run, bool json) {
+  fmt::print("{}", renderRun(run, json ? renderJson : renderText, wantsColor(STDOUT_FILENO)));
+  return answer(run.record.verdict());
+}
+
+void printLines(const std::vector<std::string> &lines) {
+  for (const std::string &line : lines) fmt::print("{}\n", forTerminal(line));
+}
+
+} // namespace assay

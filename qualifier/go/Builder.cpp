@@ -1,0 +1,161 @@
+// `go list -export -test` compiles all that `go test -c` would, and reports each package's errors apart.
+#include "qualifier/go/Builder.h"
+
+#include "qualifier/record/Json.h"
+#include "support/Sha256.h"
+#include "support/Text.h"
+
+namespace assay {
+namespace {
+
+/// The go command splits the value of -gcflags at spaces, and knows quotes but no escapes.
+std::string gcflags(const std::string &pattern, std::vector<std::string> flags) {
+  for (std::string &flag : flags) {
+    char quote = flag.find('\'') == std::string::npos ? '\'' : '"';
+    if (flag.find_first_of(" \t\n") != std::string::npos) flag = quote + flag + quote;
+  }
+  return "-gcflags=" + pattern + "=" + join(flags, " ");
+}
+
+/// `go test -c` builds nothing for a package without tests. An empty test file, which only Go sees, gives it a binary
+/// that can be inspected and started like any other.
+fs::path writeOverlay(const std::map<std::string, Package> &packages, const fs::path &folder) {
+  Json replacements = Json::object();
+  for (const auto &[path, package] : packages) {
+    if (package.hasTests || package.name.empty() || !(package.standard || package.inMainModule)) continue;
+    fs::path file = folder / (package.name + "_test.go");
+    writeFileAtomically(file, "package " + package.name + "_test\n");
+    replacements[package.directory / "assay_empty_test.go"] = file;
+  }
+  if (replacements.empty()) return {};
+  writeFileAtomically(folder / "overlay.json", Json{{"Replace", replacements}}.dump());
+  return folder / "overlay.json";
+}
+
+Compiled summarize(const std::string &path, const std::map<std::string, Package> &listed) {
+  auto main = listed.find(path + ".test");
+  if (main == listed.end() || main->second.contentId.empty() || !main->second.error.empty()) {
+    for (const std::string &name : {path + ".test", path})
+      if (auto culprit = listed.find(name); culprit != listed.end() && !culprit->second.error.empty())
+        return {culprit->second.error};
+    return {"the go command made no test binary for " + path + "\n"};
+  }
+  Compiled compiled;
+  Sha256 key;
+  key.field(main->second.contentId).field(main->second.defaultGodebug);
+  std::set<std::string> closure;
+  for (const std::string &name : main->second.dependencies) {
+    const Package &dependency = listed.at(name);
+    key.field(name).field(dependency.contentId);
+    std::string plainName = name.substr(0, name.find(' '));
+    if (plainName == path) compiled.objectFile = dependency.objectFile;
+    if (!dependency.standard) compiled.sourceFolders.push_back(dependency.directory);
+    closure.insert(plainName == path + "_test" ? path : plainName);
+  }
+  compiled.contentKey = key.finish();
+  compiled.closure = {closure.begin(), closure.end()};
+  return compiled;
+}
+
+} // namespace
+
+Builder::Builder(Go go, const std::vector<std::string> &paths, const fs::path &scratch) : command(std::move(go)) {
+  for (const std::string &path : paths) packages[path] = {.path = path};
+  for (Package &package : findPackages(command, paths)) packages[package.path] = std::move(package);
+  overlay = writeOverlay(packages, scratch / ("overlay-" + command.platform.str('-')));
+}
+
+Builder Builder::asStock() const {
+  Builder other = *this;
+  other.command.stock = true;
+  return other;
+}
+
+Builder Builder::withFlags(const CompilerFlags &more) const {
+  Builder other = *this;
+  for (const auto &[path, flags] : more) std::ranges::copy(flags, std::back_inserter(other.extraFlags[path]));
+  return other;
+}
+
+Builder Builder::reachingIntoDependencies() const {
+  Builder other = *this;
+  other.reachesDependencies = true;
+  return other;
+}
+
+size_t Builder::batchLimit() const { return command.build.scope == Scope::Package && !command.stock ? 1 : 16; }
+
+std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths) const {
+  std::vector<std::string> flags;
+  if (!overlay.empty()) flags.push_back("-overlay=" + overlay.string());
+  if (!command.build.ldflags.empty()) flags.push_back("-ldflags=" + command.build.ldflags);
+  if (!command.build.buildmode.empty()) flags.push_back("-buildmode=" + command.build.buildmode);
+  if (command.stock || command.payload.manifest.kind == PayloadKind::Adopted) return flags;
+
+  // Of several -gcflags that match a package, only the last applies.
+  CompilerFlags byPackage = extraFlags;
+  if (command.build.scope == Scope::Package) {
+    std::vector<std::string> scope = {"-env=ASSAY_PACKAGES=" + paths.at(0)};
+    if (!command.build.native.empty()) scope.push_back("-env=ASSAY_NATIVE=" + join(command.build.native, "\n"));
+    byPackage.try_emplace(paths[0]);
+    for (auto &[path, own] : byPackage)
+      if (reachesDependencies || path == paths[0]) own.insert(own.begin(), scope.begin(), scope.end());
+    if (reachesDependencies) flags.push_back(gcflags("all", scope));
+  }
+  for (const auto &[path, own] : byPackage) flags.push_back(gcflags(path, own));
+  return flags;
+}
+
+std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> &paths) const {
+  std::vector<std::string> arguments = flagsFor(paths);
+  arguments.insert(arguments.end(), {"-export", "-test", "-deps", "--"});
+  arguments.insert(arguments.end(), paths.begin(), paths.end());
+  std::map<std::string, Package> listed;
+  for (Package &package : listPackages(command, arguments)) listed[package.path] = std::move(package);
+  std::map<std::string, Compiled> compiled;
+  for (const std::string &path : paths) compiled[path] = summarize(path, listed);
+  return compiled;
+}
+
+ProcessOptions Builder::linkCommand(const std::string &path, const fs::path &binary) const {
+  ProcessOptions options = command.command({"test", "-c", "-vet=off", "-buildvcs=false", "-o", binary});
+  std::ranges::copy(flagsFor({path}), std::back_inserter(options.argv));
+  options.argv.push_back(path);
+  options.mergeErrors = true;
+  return options;
+}
+
+std::string Builder::link(const std::string &path, const fs::path &binary) const {
+  create_directories(binary.parent_path());
+  remove(binary);
+  ProcessResult linked = runProcess(linkCommand(path, binary));
+  if (linked.succeeded() && exists(binary)) return {};
+  return linked.output + "[the go command ended with " + linked.describe() + ", and made no binary]\n";
+}
+
+CompilerFlags flagsToKeep(const std::string &package, const std::string &function, const fs::path &folder) {
+  // A flag that is new each time keeps Go from answering out of its cache.
+  std::vector<std::string> flags = {
+      "-env=ASSAY_KEEP=" + absolute(folder).string(),
+      fmt::format("-env=ASSAY_KEPT_AT={}", std::chrono::system_clock::now().time_since_epoch().count())};
+  if (function.empty()) return {{package, flags}};
+  flags.push_back("-env=ASSAY_KEEP_FUNCTION=" + function);
+  std::string owner = packageOfSymbol(function);
+  if (owner == package + "_test" || owner == "main") owner = package;
+  return {{package, flags}, {owner, flags}};
+}
+
+void requireDiskSpace(std::string_view complaint, const std::vector<fs::path> &places) {
+  constexpr uintmax_t nearlyNothing = 1 << 20;
+  for (const fs::path &place : places) {
+    std::error_code unknown;
+    if (fs::space(place, unknown).available < nearlyNothing)
+      throw environmentError("the disk that holds {} is full; free some space and try again", place.string());
+  }
+  std::string lower = toLower(complaint);
+  if (lower.find("no space left on device") != std::string::npos ||
+      lower.find("disk quota exceeded") != std::string::npos)
+    throw environmentError("the disk is full; free some space and try again:\n{}", lastLines(complaint, 5));
+}
+
+} // namespace assay

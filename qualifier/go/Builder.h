@@ -1,0 +1,61 @@
+// Builds test binaries in two steps. Many packages are compiled together, which shares their dependencies and tells
+// what each binary will hold. Only those that must run are then linked.
+#pragma once
+
+#include "qualifier/go/Packages.h"
+
+namespace assay {
+
+struct Compiled {
+  /// What the compiler or the go command said; empty on success.
+  std::string error;
+  /// Hashes every object file in the binary. It names no payload, so equal code gives an equal key.
+  std::string contentKey;
+  /// The import paths in the binary, the package's own included.
+  std::vector<std::string> closure;
+  /// Of those outside the Go root.
+  std::vector<fs::path> sourceFolders;
+  fs::path objectFile;
+};
+
+/// Further flags for the compilation of single packages, by import path.
+using CompilerFlags = std::map<std::string, std::vector<std::string>>;
+
+class Builder {
+public:
+  /// `scratch` must outlive the builder.
+  Builder(Go go, const std::vector<std::string> &packages, const fs::path &scratch);
+
+  const Go &go() const { return command; }
+  const Package &package(const std::string &path) const { return packages.at(path); }
+
+  Builder asStock() const;
+  Builder withFlags(const CompilerFlags &more) const;
+  /// At scope `package`, a dependency may compile instances of the package's generic functions. This builder has LLVM
+  /// compile those too, at the price of compiling every dependency again.
+  Builder reachingIntoDependencies() const;
+
+  /// How many packages one call of compile may take.
+  size_t batchLimit() const;
+  std::map<std::string, Compiled> compile(const std::vector<std::string> &paths) const;
+  /// Returns what went wrong; empty on success.
+  std::string link(const std::string &path, const fs::path &binary) const;
+  ProcessOptions linkCommand(const std::string &path, const fs::path &binary) const;
+
+private:
+  std::vector<std::string> flagsFor(const std::vector<std::string> &paths) const;
+
+  Go command;
+  std::map<std::string, Package> packages;
+  fs::path overlay;
+  CompilerFlags extraFlags;
+  bool reachesDependencies = false;
+};
+
+/// Makes the compiler keep every stage of the package's functions, or of one function, in `folder`.
+CompilerFlags flagsToKeep(const std::string &package, const std::string &function, const fs::path &folder);
+
+/// A full disk must not be taken for a fault of the compiler or of a test.
+void requireDiskSpace(std::string_view complaint, const std::vector<fs::path> &places);
+
+} // namespace assay

@@ -1,0 +1,65 @@
+// Options become variables.
+#include "qualifier/go/Go.h"
+
+#include "support/Text.h"
+
+namespace assay {
+namespace {
+
+/// Modules are checked against go.sum, so the user's downloads can be shared without trusting them.
+std::string usersModuleCache() {
+  if (auto cache = environmentVariable("GOMODCACHE")) return *cache;
+  if (auto path = environmentVariable("GOPATH")) return path->substr(0, path->find(':')) + "/pkg/mod";
+  return environmentVariable("HOME").value_or("") + "/go/pkg/mod";
+}
+
+} // namespace
+
+Environment compilerSettings(const BuildOptions &build, const std::vector<std::string> &packages) {
+  Environment settings = {{"ASSAY_SCOPE", nameOf(build.scope)},
+                          {"ASSAY_PACKAGES", build.scope == Scope::Package ? join(packages, "\n") : ""},
+                          {"ASSAY_OPT", build.opt},
+                          {"ASSAY_LLVM_ARGS", join(build.llvmArgs, "\n")},
+                          {"ASSAY_LLVM_PLUGIN", build.llvmPlugin},
+                          {"ASSAY_NATIVE", join(build.native, "\n")}};
+  std::erase_if(settings, [](const auto &setting) { return setting.second.empty(); });
+  return settings;
+}
+
+Go Go::asStock() const {
+  Go other = *this;
+  other.stock = true;
+  return other;
+}
+
+Environment Go::environmentFor(const std::vector<std::string> &packages) const {
+  Environment variables = payload.goEnvironment(home, platform);
+  variables["GOMODCACHE"] = usersModuleCache();
+  variables["CGO_ENABLED"] = build.cgo ? "1" : "0";
+  if (platform.os == "linux" && platform != Platform::host())
+    variables["CC"] = platform.arch == "arm64" ? "aarch64-linux-gnu-gcc" : "x86_64-linux-gnu-gcc";
+  if (stock) variables.erase("GOFLAGS");
+  variables.merge(stock ? Environment{{"ASSAY_SCOPE", "stock"}} : compilerSettings(build, packages));
+  return variables;
+}
+
+Environment Go::environment() const {
+  Environment variables = environmentFor({});
+  if (build.scope == Scope::Package) variables.erase("ASSAY_NATIVE");
+  return variables;
+}
+
+ProcessOptions Go::command(const std::vector<std::string> &arguments) const {
+  ProcessOptions options{.argv = {payload.go()}, .directory = directory, .environment = environment()};
+  options.argv.insert(options.argv.end(), arguments.begin(), arguments.end());
+  return options;
+}
+
+std::string packageOfSymbol(std::string_view symbol) {
+  symbol = symbol.substr(0, symbol.find_first_of("[("));
+  std::string path(symbol.substr(0, symbol.find('.', symbol.rfind('/') + 1)));
+  for (size_t dot = 0; (dot = path.find("%2e", dot)) != std::string::npos;) path.replace(dot, 3, ".");
+  return path;
+}
+
+} // namespace assay

@@ -1,0 +1,38 @@
+// A payload's go command, set up for one platform and one set of options. Its environment is made from nothing, so no
+// setting of the user's can change a verdict unseen.
+#pragma once
+
+#include "payloads/Payload.h"
+#include "qualifier/record/Plan.h"
+#include "support/Process.h"
+
+namespace assay {
+
+struct Go {
+  Payload payload;
+  Home home;
+  Platform platform = Platform::host();
+  BuildOptions build;
+  /// Where it runs, which decides the module; empty for the current folder.
+  fs::path directory;
+  /// Uses Go's own compiler, for the baseline.
+  bool stock = false;
+
+  Go asStock() const;
+
+  /// For a build. At scope `package` the packages are named by flags instead, which leaves what Go has cached of their
+  /// dependencies valid.
+  Environment environment() const;
+  /// For a process that may start `go` itself, and whose packages in scope are these.
+  Environment environmentFor(const std::vector<std::string> &packages) const;
+
+  ProcessOptions command(const std::vector<std::string> &arguments) const;
+};
+
+/// The ASSAY_* variables for these options, as docs/compiler-interface.md defines them.
+Environment compilerSettings(const BuildOptions &build, const std::vector<std::string> &packages);
+
+/// "compress/flate" of "compress/flate.(*compressor).step".
+std::string packageOfSymbol(std::string_view symbol);
+
+} // namespace assay

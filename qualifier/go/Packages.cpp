@@ -1,0 +1,156 @@
+// Reads the stream of JSON objects that `go list` prints.
+#include "qualifier/go/Packages.h"
+
+#include "policies/Spelling.h"
+#include "qualifier/record/Json.h"
+#include "support/Text.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace assay {
+namespace {
+
+Package packageFrom(const Json &entry) {
+  using Names = std::vector<std::string>;
+  Package package{.path = entry.value("ImportPath", ""),
+                  .name = entry.value("Name", ""),
+                  .directory = entry.value("Dir", ""),
+                  .hasTests = entry.contains("TestGoFiles") || entry.contains("XTestGoFiles"),
+                  .standard = entry.value("Standard", false),
+                  .inMainModule = entry.contains("Module") && entry["Module"].value("Main", false),
+                  .matches = entry.value("Match", Names()),
+                  .dependencies = entry.value("Deps", Names()),
+                  .objectFile = entry.value("Export", ""),
+                  .defaultGodebug = entry.value("DefaultGODEBUG", "")};
+  std::string buildId = entry.value("BuildID", "");
+  package.contentId = buildId.substr(buildId.rfind('/') + 1);
+  Json errors = entry.value("DepsErrors", Json::array());
+  if (entry.contains("Error")) errors.insert(errors.begin(), entry["Error"]);
+  for (const Json &error : errors) {
+    std::string position = error.value("Pos", "");
+    package.error += (position.empty() ? "" : position + ": ") + trim(error.value("Err", "")) + "\n";
+  }
+  return package;
+}
+
+bool hasNoFilesHere(const Package &package) {
+  return package.name.empty() && package.error.find(".go:") == std::string::npos;
+}
+
+void sortUnique(std::vector<std::string> &names) {
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+}
+
+} // namespace
+
+std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments) {
+  ProcessOptions command = go.command({"list", "-e", "-buildvcs=false",
+                                       "-json=ImportPath,Name,Dir,Error,DepsErrors,TestGoFiles,XTestGoFiles,Standard,"
+                                       "Module,Match,Deps,Export,BuildID,DefaultGODEBUG"});
+  command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+  ProcessResult listed = runProcess(command);
+  if (!listed.succeeded()) {
+    bool isTheModules = listed.errors.find("go.mod") != std::string::npos;
+    throw Error(isTheModules ? ExitCode::BadInput : ExitCode::Environment,
+                fmt::format("`go list` ended with {}:\n{}", listed.describe(), lastLines(listed.errors, 20)));
+  }
+  std::vector<Package> packages;
+  std::istringstream stream(listed.output);
+  for (Json entry; (stream >> std::ws).peek() != EOF && stream >> entry;) packages.push_back(packageFrom(entry));
+  return packages;
+}
+
+std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &patterns) {
+  if (patterns.empty()) return {};
+  std::vector<std::string> arguments = {"-find", "--"};
+  arguments.insert(arguments.end(), patterns.begin(), patterns.end());
+  return listPackages(go, arguments);
+}
+
+std::vector<std::string> standardPackages(const Go &go) {
+  fs::path remembered =
+      go.home.cache / "std-v1" /
+      fmt::format("go{}-{}{}", go.payload.manifest.goVersion, go.platform.str('-'), go.build.cgo ? "-cgo" : "");
+  if (!exists(remembered)) {
+    ProcessOptions command = go.command({"list", "-find", "std"});
+    command.directory = go.payload.goRoot();
+    writeFileAtomically(remembered, runChecked(command));
+  }
+  std::vector<std::string> names = splitLines(readFile(remembered));
+  sortUnique(names);
+  return names;
+}
+
+std::vector<std::string> universeOf(const Go &go) {
+  if (trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null") return standardPackages(go);
+  std::vector<std::string> names;
+  for (const Package &package : findPackages(go, {"work"})) names.push_back(package.path);
+  return names;
+}
+
+std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &patterns,
+                                                             const std::set<Platform> &platforms) {
+  for (const std::string &pattern : patterns) {
+    if (isProgram(pattern)) throw badInput("{}: assay cannot run the programs of Go's test/ folder yet", pattern);
+    if (pattern.empty() || pattern.ends_with(".go"))
+      throw badInput("\"{}\" is not a package; name its folder", pattern);
+  }
+  std::map<Platform, std::vector<std::string>> selected;
+  std::set<std::string> used;
+  std::map<std::string, std::string> complaints;
+  for (const Platform &platform : platforms) {
+    go.platform = platform;
+    for (const Package &package : findPackages(go, patterns)) {
+      if (hasNoFilesHere(package)) {
+        for (const std::string &pattern : package.matches) complaints[pattern] = " (" + trim(package.error) + ")";
+        continue;
+      }
+      selected[platform].push_back(package.path);
+      used.insert(package.matches.begin(), package.matches.end());
+    }
+    sortUnique(selected[platform]);
+  }
+  for (const std::string &pattern : patterns) {
+    // Go reports each argument in its shortest spelling.
+    std::string clean = fs::path(pattern).lexically_normal();
+    if (clean.size() > 1 && clean.ends_with('/')) clean.pop_back();
+    if (used.contains(pattern) || used.contains(clean) || used.contains("./" + clean)) continue;
+    std::string hint = didYouMean(pattern, standardPackages(go));
+    throw badInput("\"{}\" matches no package of Go {} or of the module here{}", pattern, go.payload.manifest.goVersion,
+                   hint.empty() ? complaints[pattern] : hint);
+  }
+  return selected;
+}
+
+std::vector<std::string> knownNames(Go go, const std::vector<std::string> &names) {
+  std::vector<std::string> known, others;
+  go.build.cgo = true;
+  for (const Platform &platform : Platform::all()) {
+    go.platform = platform;
+    std::ranges::copy(standardPackages(go), std::back_inserter(known));
+  }
+  sortUnique(known);
+  std::vector<std::string> found;
+  for (const std::string &name : names) {
+    if (isProgram(name) && is_regular_file(go.payload.goRoot() / name)) found.push_back(name);
+    if (!isProgram(name) && name != "*" && !std::ranges::binary_search(known, name)) others.push_back(name);
+  }
+  go.platform = Platform::host();
+  for (const Package &package : findPackages(go, others))
+    if (!package.name.empty() || (!package.directory.empty() && package.error.find("no Go files") == std::string::npos))
+      found.push_back(package.path);
+  known.insert(known.end(), found.begin(), found.end());
+  sortUnique(known);
+  return known;
+}
+
+void checkListedNames(const Go &go, const ParsedLists &lists) {
+  std::vector<std::string> names;
+  for (const auto *places : {&lists.whitelistPlaces, &lists.blacklistPlaces})
+    for (const auto &[name, place] : *places) names.push_back(name);
+  checkNames(lists, knownNames(go, names), "Go " + go.payload.manifest.goVersion);
+}
+
+} // namespace assay

@@ -1,0 +1,49 @@
+// What Go knows of packages. `go list` is the only judge of what a name or a pattern means.
+#pragma once
+
+#include "policies/ListReader.h"
+#include "qualifier/go/Go.h"
+
+namespace assay {
+
+struct Package {
+  std::string path, name;
+  /// Empty when there is no such package.
+  fs::path directory;
+  std::string error;
+  bool hasTests = false, standard = false, inMainModule = false;
+  /// The arguments that selected it.
+  std::vector<std::string> matches;
+
+  // These come only from a build.
+  std::vector<std::string> dependencies;
+  /// The hash of its object file; empty if it did not compile.
+  std::string contentId;
+  fs::path objectFile;
+  std::string defaultGodebug;
+};
+
+/// Runs `go list -e -json` with these further arguments. An error in one package is in its entry; a module that Go
+/// cannot load at all is bad input.
+std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments);
+
+/// Finds packages without loading what they import.
+std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &patterns);
+
+/// Sorted. Remembered for each version of Go.
+std::vector<std::string> standardPackages(const Go &go);
+
+/// The packages of the module around Go's folder; outside any module, those of std.
+std::vector<std::string> universeOf(const Go &go);
+
+/// What the patterns select on each platform. One that selects nothing on any is bad input.
+std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &patterns,
+                                                             const std::set<Platform> &platforms);
+
+/// Sorted: std on every platform, and those of `names` that are other packages, patterns or test programs that exist.
+std::vector<std::string> knownNames(Go go, const std::vector<std::string> &names);
+
+/// Refuses an entry that names nothing.
+void checkListedNames(const Go &go, const ParsedLists &lists);
+
+} // namespace assay

@@ -1,0 +1,226 @@
+// Each faulty test gets a finding of its own, and the worst finding is the package's outcome. So one test that stock Go
+// fails too can never excuse another.
+#include "qualifier/judge/Judge.h"
+
+#include "qualifier/judge/Cause.h"
+#include "qualifier/judge/TestPattern.h"
+#include "qualifier/record/Printable.h"
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+/// From the mildest.
+enum class Finding { SlowUnderLoad, FlakesInBoth, FailsInBoth, Flakes, Hangs, Fails };
+
+bool covers(const Sweep &sweep, const std::string &name) {
+  return sweep.only.empty() || sweep.only.contains(topLevel(name));
+}
+
+/// A subtest's own name may hold slashes, so its parent is the longest prefix that is a test.
+std::string parentIn(const Sweep &sweep, std::string name) {
+  for (size_t slash = 0; (slash = name.rfind('/')) != std::string::npos;)
+    if (sweep.tests.contains(name.erase(slash))) return name;
+  return theProcess;
+}
+
+bool stockAlwaysPasses(const std::vector<Sweep> &stock, const std::string &name) {
+  return std::ranges::all_of(
+      stock, [&](const Sweep &sweep) { return !covers(sweep, name) || sweep.statusOf(name) == TestStatus::Pass; });
+}
+
+bool hasStatus(const Faults &faults, TestStatus status) {
+  return std::ranges::any_of(faults, [&](const auto &fault) { return fault.second == status; });
+}
+
+/// The faults of each sweep of a trial.
+struct History {
+  explicit History(const Trial &trial)
+      : first(faultsOf(trial.first, trial.stock)), alone(trial.alone ? faultsOf(*trial.alone, trial.stock) : Faults()),
+        again(trial.again ? faultsOf(*trial.again, trial.stock) : Faults()), all(again) {
+    all.insert(alone.begin(), alone.end());
+    all.insert(first.begin(), first.end());
+  }
+
+  bool wentAway(const std::string &name) const { return !alone.contains(name) && !again.contains(name); }
+
+  Faults first, alone, again;
+  /// With each test's latest status.
+  Faults all;
+};
+
+Finding findingFor(const std::string &name, const History &history, const std::vector<Sweep> &stock) {
+  TestStatus status = history.all.at(name);
+  bool outOfTime =
+      status == TestStatus::Hang || (status == TestStatus::Absent && hasStatus(history.all, TestStatus::Hang));
+  auto failsAlike = [&](const Sweep &sweep) { return isFailure(status) && sweep.statusOf(name) == status; };
+  if (history.wentAway(name)) {
+    if (outOfTime) return Finding::SlowUnderLoad;
+    if (std::ranges::none_of(stock, failsAlike)) return Finding::Flakes;
+    auto passes = [&](const Sweep &sweep) { return sweep.statusOf(name) == TestStatus::Pass; };
+    return std::ranges::any_of(stock, passes) ? Finding::FlakesInBoth : Finding::FailsInBoth;
+  }
+  // Like is compared with like: what fails alone is excused only if stock Go fails it alone.
+  if (std::any_of(stock.begin() + (history.alone.contains(name) ? 1 : 0), stock.end(), failsAlike))
+    return Finding::FailsInBoth;
+  return outOfTime ? Finding::Hangs : Finding::Fails;
+}
+
+Outcome outcomeOf(Finding finding) {
+  switch (finding) {
+  case Finding::SlowUnderLoad: return Outcome::Pass;
+  case Finding::FailsInBoth: return Outcome::BaselineFail;
+  case Finding::FlakesInBoth:
+  case Finding::Flakes: return Outcome::Flaky;
+  case Finding::Hangs: return Outcome::Timeout;
+  case Finding::Fails: return Outcome::Fail;
+  }
+  return Outcome::Fail;
+}
+
+bool isSelected(const std::string &name, size_t depth) {
+  return name != theProcess && static_cast<size_t>(std::ranges::count(name, '/')) + 1 >= depth;
+}
+
+void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, const std::vector<std::string> &watched,
+               Result &result) {
+  std::map<std::string, Sweep::Test> tests = sweep.tests;
+  for (const auto &[name, status] : faults) tests[name].status = status;
+  tests.erase(theProcess);
+  for (const auto &[name, test] : tests) {
+    bool faulty = faults.contains(name);
+    if (faulty) {
+      ++result.counts.failed;
+      result.failedTests.push_back(printable(name));
+    } else if (isSelected(name, trial.selectedDepth)) {
+      ++(test.status == TestStatus::Pass ? result.counts.passed : result.counts.skipped);
+    }
+    if (faulty || name == topLevel(name) || std::ranges::binary_search(watched, name))
+      result.tests.push_back({printable(name), test.status, test.seconds});
+  }
+  result.seconds = sweep.seconds;
+}
+
+std::string describeFault(const std::string &name, TestStatus status) {
+  std::string subject = name == theProcess ? "the test binary" : name;
+  switch (status) {
+  case TestStatus::Pass:
+  case TestStatus::Fail: return subject + (name == theProcess ? " contradicts its own results" : " fails");
+  case TestStatus::Skip: return subject + (name == theProcess ? " exits without running its tests" : " is skipped");
+  case TestStatus::Crash: return subject + " crashes";
+  case TestStatus::Hang: return subject + " runs out of time";
+  case TestStatus::Absent: return subject + " never runs";
+  }
+  return subject;
+}
+
+/// `names` are in the order of their weight.
+void explain(const std::vector<std::string> &names, const Trial &trial, const History &history, Result &result) {
+  constexpr size_t shownLimit = 8;
+  auto outputOf = [&](const std::string &faulty, const std::string &name) {
+    const Sweep &sweep = history.again.contains(faulty)   ? *trial.again
+                         : history.alone.contains(faulty) ? *trial.alone
+                                                          : trial.first;
+    auto output = sweep.output.find(name);
+    return output == sweep.output.end() ? "" : output->second;
+  };
+  std::string text, lastWords = outputOf(names.front(), theProcess);
+  for (size_t i = 0; i < std::min(names.size(), shownLimit); ++i) {
+    std::string output = names[i] == theProcess ? "" : outputOf(names[i], names[i]);
+    // The test that was printing when the process died holds the start of the same text.
+    if (size_t repeated = lastWords.size() < 80 ? std::string::npos : output.find(lastWords.substr(0, 40));
+        repeated != std::string::npos)
+      output.erase(repeated);
+    text += "--- " + headline(describeFault(names[i], history.all.at(names[i]))) + "\n" + output;
+    if (!text.ends_with('\n')) text += '\n';
+  }
+  if (names.size() > shownLimit) text += "--- and " + std::to_string(names.size() - shownLimit) + " more\n";
+  result.excerpt = printable(text + lastWords);
+  TestStatus status = history.all.at(names.front());
+  std::string crash = status == TestStatus::Crash ? causeOfCrash(lastWords) : "";
+  result.cause = headline(printable(crash.empty() ? describeFault(names.front(), status) : crash));
+}
+
+} // namespace
+
+Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
+  Faults faults;
+  const Sweep &whole = stock.front();
+  // A subtest named after an address or a random number has another name in each run. It is not absent while its
+  // parent has as many passing subtests that stock Go lacks.
+  std::map<std::string, int> renamed;
+  for (const auto &[name, test] : sweep.tests) {
+    if (isFailure(test.status)) faults[name] = test.status;
+    if (test.status == TestStatus::Pass && name != topLevel(name) && !whole.tests.contains(name))
+      ++renamed[parentIn(sweep, name)];
+  }
+  for (const auto &[name, test] : whole.tests) {
+    TestStatus here = sweep.statusOf(name);
+    if (here == TestStatus::Pass || isFailure(here) || !covers(sweep, name)) continue;
+    if (test.status != TestStatus::Pass) continue;
+    // A parent's own fault covers its subtests.
+    std::string parent = parentIn(whole, name);
+    if (name != theProcess && parent != theProcess && sweep.statusOf(parent) != TestStatus::Pass &&
+        sweep.statusOf(parent) != TestStatus::Fail)
+      continue;
+    if (here == TestStatus::Absent && parent != theProcess && renamed[parent]-- > 0) continue;
+    if (stockAlwaysPasses(stock, name)) faults[name] = here;
+  }
+  return faults;
+}
+
+std::set<std::string> suspectsOf(const Trial &trial) {
+  std::set<std::string> suspects;
+  for (const auto &[name, status] : faultsOf(trial.first, trial.stock)) suspects.insert(topLevel(name));
+  return suspects.contains(theProcess) ? std::set<std::string>() : suspects;
+}
+
+bool needsWholeRetry(const Trial &trial) {
+  History history(trial);
+  return history.alone.empty() ||
+         std::ranges::any_of(history.first, [&](const auto &fault) { return !history.alone.contains(fault.first); });
+}
+
+bool looksFlaky(const Trial &trial) {
+  History history(trial);
+  return std::ranges::any_of(history.first, [&](const auto &fault) {
+    Finding finding = findingFor(fault.first, history, trial.stock);
+    return history.wentAway(fault.first) && (finding == Finding::Flakes || finding == Finding::FailsInBoth);
+  });
+}
+
+void judge(const Trial &trial, const std::vector<std::string> &watched, Result &result) {
+  History history(trial);
+  std::map<std::string, Finding> findings;
+  std::vector<std::string> names;
+  for (const auto &[name, status] : history.all) {
+    findings[name] = findingFor(name, history, trial.stock);
+    names.push_back(name);
+  }
+  auto weight = [&](const std::string &name) {
+    return std::pair(findings[name], history.all[name] != TestStatus::Absent);
+  };
+  std::ranges::stable_sort(names, std::greater(), weight);
+  Finding worst = names.empty() ? Finding::SlowUnderLoad : findings[names.front()];
+  result.outcome = outcomeOf(worst);
+  result.stockFlakes = worst == Finding::FlakesInBoth;
+
+  if (result.outcome != Outcome::Pass) {
+    listTests(trial.first, history.all, trial, watched, result);
+    return explain(names, trial, history, result);
+  }
+  listTests(trial.again ? *trial.again : trial.first, {}, trial, watched, result);
+  if (!names.empty()) result.notes.emplace_back("it ran out of time under load, and passed with the machine to itself");
+  if (result.counts.passed > 0) {
+    result.passes = trial.passes;
+    return;
+  }
+  bool stockRunsSome = std::ranges::any_of(trial.stock.front().tests, [&](const auto &test) {
+    return isFailure(test.second.status) && (test.first == theProcess || isSelected(test.first, trial.selectedDepth));
+  });
+  result.outcome = stockRunsSome ? Outcome::Fail : Outcome::NoTests;
+  if (stockRunsSome) result.cause = "no test runs, where stock Go runs some and fails";
+}
+
+} // namespace assay

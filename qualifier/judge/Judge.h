@@ -1,0 +1,41 @@
+// Turns what was seen of the LLVM build and of stock Go's into an outcome. It runs nothing: the runner asks it what
+// else must be tried, and then for the judgement.
+#pragma once
+
+#include "qualifier/judge/Sweep.h"
+
+#include <optional>
+
+namespace assay {
+
+struct Trial {
+  /// Stock Go on the whole package, then any further sweeps of the suspects.
+  std::vector<Sweep> stock;
+  /// The first sweep with a fault, or else the last.
+  Sweep first;
+  /// With the machine to itself: the suspects, then the whole package.
+  std::optional<Sweep> alone, again;
+  /// Whole sweeps without a fault, in a row, at the end.
+  int passes = 0;
+  /// See patternDepth.
+  size_t selectedDepth = 1;
+};
+
+using Faults = std::map<std::string, TestStatus>;
+
+/// Tests that failed, and tests that stock Go always passes and that are skipped or absent here.
+Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock);
+
+/// The top-level tests to run alone; empty when only the whole package can show the fault again.
+std::set<std::string> suspectsOf(const Trial &trial);
+
+/// Some fault did not show when its test ran alone.
+bool needsWholeRetry(const Trial &trial);
+
+/// Some failure went away for good, so it matters whether stock Go flakes too.
+bool looksFlaky(const Trial &trial);
+
+/// Fills in what the tests decide. `watched` subtests are reported like top-level ones.
+void judge(const Trial &trial, const std::vector<std::string> &watched, Result &result);
+
+} // namespace assay

@@ -1,0 +1,104 @@
+// Selection, probes, the demands on a pull request, and shards.
+#include "qualifier/plan/Planner.h"
+
+#include "policies/Promotion.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace assay {
+
+std::vector<std::string> selectFromWhitelist(const Lists &lists, const Profile &profile, const Platform &platform) {
+  std::vector<std::string> selected;
+  for (const auto &entry : lists.whitelist) {
+    auto selects = [&](const std::string &pattern) { return patternMatches(pattern, entry.first); };
+    if (std::ranges::any_of(profile.packages, selects) && decide(lists, entry.first, platform).whitelisted)
+      selected.push_back(entry.first);
+  }
+  return selected;
+}
+
+void addRequiredJobs(Plan &plan, const PackagesByPlatform &packages, const Lists &lists, const Profile &profile) {
+  for (const auto &[platform, names] : packages)
+    for (const std::string &name : names)
+      plan.jobs.push_back({name, platform, Role::Required, decide(lists, name, platform).skippedTests, profile.count,
+                           profile.cache && profile.count == 1});
+}
+
+void addProbes(Plan &plan, const PackagesByPlatform &universe, const Lists &lists) {
+  for (size_t i = 0, required = plan.jobs.size(); i < required; ++i)
+    if (Job job = plan.jobs[i]; !job.listedTests.empty())
+      plan.jobs.push_back({job.package, job.platform, Role::SkippedTests, job.listedTests, job.count, false});
+  // These run as a promotion needs, so `promote --candidates --from` can use the record.
+  for (const auto &[platform, names] : universe)
+    for (const std::string &name : names)
+      if (Decision decision = decide(lists, name, platform); !decision.whitelisted)
+        plan.jobs.push_back({name, platform, Role::Candidate, decision.skippedTests, plan.rule.passes, false});
+}
+
+void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, const std::set<Platform> &platforms,
+                   bool allowWeakening) {
+  std::set<std::string> toProve;
+  for (const Change &change : changes) {
+    if (change.needsProof()) toProve.insert(change.subject);
+    if (change.kind == Change::Kind::Unproved)
+      plan.objections.push_back(change.subject + " is whitelisted with no payload as evidence; use `assay promote`");
+    if (change.weakens() && !allowWeakening)
+      plan.objections.push_back(fmt::format("{} is {}, which needs a maintainer's consent (--allow-weakening)",
+                                            change.subject, nameOf(change.kind)));
+  }
+  plan.changes = std::move(changes);
+
+  std::map<std::pair<std::string, Platform>, size_t> required;
+  for (size_t i = 0; i < plan.jobs.size(); ++i)
+    if (plan.jobs[i].role == Role::Required) required[{plan.jobs[i].package, plan.jobs[i].platform}] = i;
+  for (const std::string &package : toProve)
+    for (const Platform &platform : platformsToProve(plan.rule, lists, package)) {
+      if (!platforms.contains(platform)) {
+        plan.objections.push_back(
+            fmt::format("{} must meet the promotion rule on {}, which this run leaves out", package, platform.str()));
+        continue;
+      }
+      auto [place, isNew] = required.try_emplace({package, platform}, plan.jobs.size());
+      if (isNew)
+        plan.jobs.push_back({package, platform, Role::Required, decide(lists, package, platform).skippedTests});
+      Job &job = plan.jobs[place->second];
+      job.count = std::max(job.count, plan.rule.passes);
+      job.cache = false;
+      job.mustProve = true;
+    }
+}
+
+std::string durationKey(const Job &job) { return job.package + " " + job.platform.str(); }
+
+double expectedSeconds(const Durations &durations, const Job &job) {
+  constexpr double toLink = 1, whenUnknown = 2;
+  auto known = durations.find(durationKey(job));
+  return toLink + job.count * (known == durations.end() ? whenUnknown : known->second);
+}
+
+void assignShards(Plan &plan, int shards, const Durations &durations) {
+  plan.shards = shards;
+  std::vector<std::pair<double, Job *>> jobs;
+  jobs.reserve(plan.jobs.size());
+  for (Job &job : plan.jobs) jobs.emplace_back(expectedSeconds(durations, job), &job);
+  std::ranges::stable_sort(jobs, std::greater(), &std::pair<double, Job *>::first);
+  std::map<Platform, std::vector<double>> loads;
+  for (auto [seconds, job] : jobs) {
+    std::vector<double> &load = loads.try_emplace(job->platform, shards).first->second;
+    auto lightest = std::ranges::min_element(load);
+    *lightest += seconds;
+    job->shard = static_cast<int>(lightest - load.begin()) + 1;
+  }
+}
+
+std::vector<size_t> partOf(const Plan &plan, const std::set<Platform> &platforms, int shard) {
+  std::vector<size_t> part;
+  for (size_t i = 0; i < plan.jobs.size(); ++i)
+    if ((platforms.empty() || platforms.contains(plan.jobs[i].platform)) && (shard == 0 || plan.jobs[i].shard == shard))
+      part.push_back(i);
+  return part;
+}
+
+} // namespace assay

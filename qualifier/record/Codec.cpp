@@ -1,0 +1,232 @@
+// Each type lists its fields once, for writing and for reading. Reading is strict: a record that lacks a field or
+// holds an unknown outcome must not turn into a pass by default.
+#include "qualifier/record/Codec.h"
+
+#include "qualifier/record/Json.h"
+#include "support/Sha256.h"
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+struct FieldWriter {
+  Json &object;
+  template <class T> void operator()(const char *name, const T &value) const;
+};
+
+struct FieldReader {
+  const Json &object;
+  template <class T> void operator()(const char *name, T &value) const;
+};
+
+template <class T, class Of>
+concept Is = std::same_as<std::remove_const_t<T>, Of>;
+
+void fields(auto field, Is<BuildOptions> auto &build) {
+  field("scope", build.scope);
+  field("opt", build.opt);
+  field("llvm_args", build.llvmArgs);
+  field("llvm_plugin", build.llvmPlugin);
+  field("native", build.native);
+  field("cgo", build.cgo);
+  field("ldflags", build.ldflags);
+  field("buildmode", build.buildmode);
+}
+
+void fields(auto field, Is<TestOptions> auto &tests) {
+  field("filter", tests.filter);
+  field("short", tests.shortTests);
+  field("timeout_seconds", tests.timeoutSeconds);
+  field("emulated_timeout_seconds", tests.emulatedTimeoutSeconds);
+  field("env", tests.environment);
+}
+
+void fields(auto field, Is<Job> auto &job) {
+  field("package", job.package), field("platform", job.platform), field("role", job.role);
+  field("listed_tests", job.listedTests), field("count", job.count), field("cache", job.cache);
+  field("must_prove", job.mustProve), field("standard", job.standard), field("shard", job.shard);
+}
+
+void fields(auto field, Is<PayloadFacts> auto &payload) {
+  field("name", payload.name), field("identity", payload.identity), field("go_version", payload.goVersion);
+  field("llvm_version", payload.llvmVersion), field("llvm_repo", payload.llvmRepo);
+  field("llvm_revision", payload.llvmRevision), field("assay_revision", payload.assayRevision);
+  field("not_evidence", payload.notEvidence);
+}
+
+void fields(auto field, Is<Rule> auto &rule) {
+  field("platforms", rule.platforms), field("scope", rule.scope), field("opt", rule.opt);
+  field("passes", rule.passes), field("emulator_counts", rule.emulatorCounts);
+}
+
+void fields(auto field, Is<Change> auto &change) {
+  field("kind", change.kind), field("subject", change.subject), field("detail", change.detail);
+}
+
+void fields(auto field, Is<Plan> auto &plan) {
+  field("payload", plan.payload), field("profile", plan.profile), field("rule", plan.rule);
+  field("build", plan.build), field("tests", plan.tests), field("allow_baseline_fail", plan.allowBaselineFail);
+  field("shards", plan.shards), field("jobs", plan.jobs), field("standard_packages", plan.standardPackages);
+  field("against", plan.against), field("changes", plan.changes), field("objections", plan.objections);
+}
+
+void fields(auto field, Is<Record> auto &record) {
+  field("run", record.id), field("plan", record.plan);
+  field("part", record.part), field("directory", record.directory);
+}
+
+void fields(auto field, Is<TestResult> auto &test) {
+  field("name", test.name), field("status", test.status), field("seconds", test.seconds);
+}
+
+void fields(auto field, Is<TestCounts> auto &counts) {
+  field("passed", counts.passed), field("failed", counts.failed), field("skipped", counts.skipped);
+}
+
+void fields(auto field, Is<FunctionCounts> auto &counts) {
+  field("llvm", counts.llvm), field("native", counts.native);
+  field("native_in_scope", counts.nativeInScope), field("assembly", counts.assembly);
+}
+
+void fields(auto field, Is<Span> auto &span) {
+  field("what", span.what), field("worker", span.worker);
+  field("start", span.start), field("seconds", span.seconds);
+}
+
+void fields(auto field, Is<Result> auto &result) {
+  field("outcome", result.outcome), field("run", result.run), field("executor", result.executor);
+  field("isolated", result.isolated), field("root", result.root), field("cached", result.cached);
+  field("passes", result.passes), field("stock_flakes", result.stockFlakes), field("seconds", result.seconds);
+  field("tests", result.counts), field("functions", result.functions), field("binary_sha256", result.binarySha256);
+  field("test_results", result.tests), field("failed_tests", result.failedTests), field("cause", result.cause);
+  field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
+  field("spans", result.spans);
+}
+
+template <class T>
+concept HasFields = requires(FieldWriter writer, const T &value) { fields(writer, value); };
+
+template <class T>
+concept IsCollection = std::ranges::range<T> && !std::same_as<T, std::string> && !std::same_as<T, Environment>;
+
+template <class T> Json encode(const T &value) {
+  if constexpr (std::is_enum_v<T>) {
+    return nameOf(value);
+  } else if constexpr (std::same_as<T, Platform>) {
+    return value.str();
+  } else if constexpr (HasFields<T>) {
+    Json object;
+    fields(FieldWriter{object}, value);
+    return object;
+  } else if constexpr (IsCollection<T>) {
+    Json array = Json::array();
+    for (const auto &item : value) array.push_back(encode(item));
+    return array;
+  } else {
+    return value;
+  }
+}
+
+template <class T> T decode(const Json &json) {
+  T value{};
+  if constexpr (std::is_enum_v<T>) {
+    // The enumerators count up from 0, and nameOf gives nothing past the last.
+    for (; !nameOf(value).empty(); value = static_cast<T>(static_cast<int>(value) + 1))
+      if (json == nameOf(value)) return value;
+    throw Json::other_error::create(501, json.dump() + " is not a known value", &json);
+  } else if constexpr (std::same_as<T, Platform>) {
+    value = Platform::parse(json.get<std::string>());
+  } else if constexpr (HasFields<T>) {
+    fields(FieldReader{json}, value);
+  } else if constexpr (IsCollection<T>) {
+    for (const Json &item : json.get_ref<const Json::array_t &>())
+      value.insert(value.end(), decode<typename T::value_type>(item));
+  } else {
+    json.get_to(value);
+  }
+  return value;
+}
+
+template <class T> void FieldWriter::operator()(const char *name, const T &value) const {
+  object[name] = encode(value);
+}
+
+template <class T> void FieldReader::operator()(const char *name, T &value) const {
+  value = decode<T>(object.at(name));
+}
+
+/// A plan may come from another machine, and its names go on command lines.
+void checkPlan(const Plan &plan, const std::string &where) {
+  for (const Job &job : plan.jobs)
+    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 || job.shard > plan.shards)
+      throw badInput("{} is damaged (the job for \"{}\" is impossible); make it again", where, job.package);
+}
+
+} // namespace
+
+std::string writeDocument(Json document, bool indented) {
+  document["version"] = 1;
+  return document.dump(indented ? 2 : -1, ' ', true, Json::error_handler_t::replace) + "\n";
+}
+
+Json parseDocument(std::string_view text, const std::string &where) {
+  // nlohmann's own hook for this takes time with the square of an array's length.
+  constexpr int nestingLimit = 16;
+  int depth = 0;
+  bool inString = false;
+  for (size_t i = 0; i < text.size(); ++i) {
+    char c = text[i];
+    i += c == '\\';
+    inString ^= c == '"';
+    if (!inString) depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+    if (depth > nestingLimit) throw badInput("{} is nested deeper than the limit of {} levels", where, nestingLimit);
+  }
+  Json document = Json::parse(text);
+  if (document.at("version") != 1)
+    throw badInput("{} has format version {}, and this assay reads version 1; update assay", where,
+                   document["version"].dump());
+  return document;
+}
+
+Json changeAsJson(const Change &change) { return encode(change); }
+
+std::string encodePlan(const Plan &plan) { return writeDocument(encode(plan)); }
+
+Plan decodePlan(std::string_view text, const std::string &where) {
+  Plan plan = readDocument(text, where, decode<Plan>);
+  checkPlan(plan, where);
+  return plan;
+}
+
+std::string planId(Plan plan) {
+  plan.payload = {.identity = plan.payload.identity, .notEvidence = plan.payload.notEvidence};
+  return sha256(encodePlan(plan));
+}
+
+std::string encodeRecord(const Record &record) { return writeDocument(encode(record)); }
+
+Record decodeRecord(std::string_view text, const std::string &where) {
+  Record record = readDocument(text, where, decode<Record>);
+  checkPlan(record.plan, where);
+  if (std::ranges::any_of(record.part, [&](size_t job) { return job >= record.plan.jobs.size(); }))
+    throw badInput("{} is damaged (its part names a job that its plan lacks); make it again", where);
+  return record;
+}
+
+std::string encodeResult(const Job &job, const Result &result) {
+  Json document = encode(result);
+  document["package"] = job.package;
+  document["platform"] = job.platform.str();
+  return writeDocument(std::move(document), false);
+}
+
+Result decodeResult(const Job &job, std::string_view text, const std::string &where) {
+  return readDocument(text, where, [&](const Json &document) {
+    if (document.at("package") != job.package || document.at("platform") != job.platform.str())
+      throw badInput("{} is not a result of {} on {}; make it again", where, job.package, job.platform.str());
+    return decode<Result>(document);
+  });
+}
+
+} // namespace assay

@@ -1,0 +1,22 @@
+// The stored form of plans, records and results; docs/formats.md describes it.
+#pragma once
+
+#include "qualifier/record/Record.h"
+
+namespace assay {
+
+std::string encodePlan(const Plan &plan);
+Plan decodePlan(std::string_view text, const std::string &where);
+
+/// Equal for parts that may be merged. The payload's name is left out: its identity is what counts.
+std::string planId(Plan plan);
+
+/// Without the results.
+std::string encodeRecord(const Record &record);
+Record decodeRecord(std::string_view text, const std::string &where);
+
+std::string encodeResult(const Job &job, const Result &result);
+/// A result of another package or platform than the job's is bad input.
+Result decodeResult(const Job &job, std::string_view text, const std::string &where);
+
+} // namespace assay

@@ -1,0 +1,104 @@
+// The verdict, and the joining of parts.
+#include "qualifier/record/Record.h"
+
+#include "qualifier/record/Codec.h"
+#include "qualifier/record/Evidence.h"
+#include "support/Error.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace assay {
+
+std::string nameOf(Outcome outcome) {
+  switch (outcome) {
+  case Outcome::Pass: return "pass";
+  case Outcome::NoTests: return "no-tests";
+  case Outcome::Built: return "built";
+  case Outcome::BaselineFail: return "baseline-fail";
+  case Outcome::Flaky: return "flaky";
+  case Outcome::Fail: return "fail";
+  case Outcome::Timeout: return "timeout";
+  case Outcome::BuildFail: return "build-fail";
+  case Outcome::NotRun: return "not-run";
+  }
+  return {};
+}
+
+std::string nameOf(TestStatus status) {
+  switch (status) {
+  case TestStatus::Pass: return "pass";
+  case TestStatus::Skip: return "skip";
+  case TestStatus::Fail: return "fail";
+  case TestStatus::Crash: return "crash";
+  case TestStatus::Hang: return "hang";
+  case TestStatus::Absent: return "absent";
+  }
+  return {};
+}
+
+std::string nameOf(Role role) {
+  switch (role) {
+  case Role::Required: return "required";
+  case Role::Candidate: return "candidate";
+  case Role::SkippedTests: return "skipped-tests";
+  }
+  return {};
+}
+
+std::vector<Record::Row> Record::rows() const {
+  static const Result notRun{.cause = "planned, with no result"};
+  std::vector<Row> all;
+  all.reserve(part.size());
+  for (size_t index : part) {
+    auto result = results.find(index);
+    all.push_back({index, plan.jobs.at(index), result == results.end() ? notRun : result->second});
+  }
+  return all;
+}
+
+bool Record::isPositive(const Row &row) const {
+  if (row.job.mustProve && !gapsInProof(*this, row).empty()) return false;
+  switch (row.result.outcome) {
+  case Outcome::Pass:
+  case Outcome::NoTests:
+  case Outcome::Built: return row.result.functions.nativeInScope == 0;
+  case Outcome::BaselineFail: return plan.allowBaselineFail;
+  case Outcome::Flaky: return row.result.stockFlakes;
+  case Outcome::Fail:
+  case Outcome::Timeout:
+  case Outcome::BuildFail:
+  case Outcome::NotRun: return false;
+  }
+  return false;
+}
+
+bool Record::verdict() const {
+  auto holds = [&](const Row &row) { return row.job.role != Role::Required || isPositive(row); };
+  return plan.objections.empty() && std::ranges::all_of(rows(), holds) &&
+         std::ranges::any_of(plan.jobs, [](const Job &job) { return job.role == Role::Required; });
+}
+
+Record mergeRecords(const std::string &id, const Plan &plan, const std::vector<Record> &parts) {
+  Record merged{id, plan, std::vector<size_t>(plan.jobs.size()), parts.empty() ? "" : parts.front().directory};
+  std::iota(merged.part.begin(), merged.part.end(), 0);
+  std::string wanted = planId(plan);
+  auto badness = [&](size_t job, const Result &result) {
+    return std::pair(!merged.isPositive({job, plan.jobs[job], result}), result.outcome);
+  };
+  for (const Record &part : parts) {
+    if (part.plan.payload.identity != plan.payload.identity)
+      throw badInput("run {} is of the payload {}, whose identity is not that of {}; merge runs of one payload",
+                     part.id, part.plan.payload.name, plan.payload.name);
+    if (planId(part.plan) != wanted)
+      throw badInput("run {} follows another plan; make one with `assay plan`, and run each part with `qualify --plan`",
+                     part.id);
+    for (const auto &[job, result] : part.results)
+      if (auto [held, isNew] = merged.results.emplace(job, result);
+          !isNew && badness(job, result) > badness(job, held->second))
+        held->second = result;
+  }
+  return merged;
+}
+
+} // namespace assay

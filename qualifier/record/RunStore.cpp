@@ -1,0 +1,114 @@
+// A run's id sorts by time, so `last` needs no pointer. A record made elsewhere with --out is linked into the store.
+#include "qualifier/record/RunStore.h"
+
+#include "payloads/ship/Archive.h"
+#include "qualifier/record/Codec.h"
+#include "support/Error.h"
+#include "support/Sha256.h"
+#include "support/Time.h"
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+const fs::path headFile = "run.json";
+
+fs::path resultFile(size_t job) { return fs::path("results") / fmt::format("{}.json", job); }
+
+bool isRecord(const fs::path &folder) {
+  std::error_code unreachable;
+  return exists(folder / headFile, unreachable);
+}
+
+} // namespace
+
+Record RecordFolder::read() const {
+  Record record = decodeRecord(readFile(folder / headFile), folder / headFile);
+  for (size_t job : record.part)
+    if (fs::path file = folder / resultFile(job); exists(file))
+      record.results[job] = decodeResult(record.plan.jobs[job], readFile(file), file);
+  return record;
+}
+
+void RecordFolder::writeResult(size_t index, const Job &job, const Result &result) const {
+  writeFileAtomically(folder / resultFile(index), encodeResult(job, result));
+}
+
+std::string RecordFolder::writeLog(size_t job, const std::string &name, std::string_view text) const {
+  std::string path = fmt::format("logs/{}/{}", job, name);
+  writeFileAtomically(folder / path, text);
+  return path;
+}
+
+FileLock RecordFolder::claim() const {
+  if (std::optional<FileLock> lock = FileLock::tryAcquire(folder / "lock")) return std::move(*lock);
+  throw badInput("another command is still running {}; wait for it to end", folder.string());
+}
+
+std::string RunStore::newId() {
+  auto now = std::chrono::system_clock::now();
+  auto fraction = now - std::chrono::floor<std::chrono::seconds>(now);
+  return fmt::format("{}-{:04x}", timestamp(now), fraction * 0x10000 / std::chrono::seconds(1));
+}
+
+RecordFolder RunStore::create(const Record &record, const fs::path &out,
+                              const std::function<void(const RecordFolder &)> &addFiles) const {
+  fs::path place = out.empty() ? home.runs() / record.id : absolute(out);
+  if (exists(place) && !(is_directory(place) && is_empty(place)))
+    throw badInput("{} is already there; name a new or empty folder{}", place.string(),
+                   isRecord(place) ? ", or continue its run with --resume" : "");
+  // The head goes in last: until then the folder is no record.
+  RecordFolder folder(place);
+  for (const auto &[index, result] : record.results) folder.writeResult(index, record.plan.jobs[index], result);
+  if (addFiles) addFiles(folder);
+  writeFileAtomically(place / headFile, encodeRecord(record));
+  if (!out.empty()) {
+    create_directories(home.runs());
+    create_directory_symlink(place, home.runs() / record.id);
+  }
+  return folder;
+}
+
+void RunStore::discard(const std::string &id, const RecordFolder &folder) const {
+  remove(folder.path() / headFile);
+  removeTree(home.runs() / id);
+  if (exists(folder.path()))
+    for (const fs::directory_entry &entry : fs::directory_iterator(folder.path())) removeTree(entry);
+}
+
+RecordFolder RunStore::find(const std::string &run) const {
+  if (run == "last") {
+    std::vector<RecordFolder> all = list();
+    if (all.empty()) throw badInput("there is no run yet in {}; make one with `assay qualify`", home.runs().string());
+    return all.back();
+  }
+  for (const fs::path &place : {home.runs() / run, fs::path(run)})
+    if (isRecord(place)) return RecordFolder(place);
+  if (!fs::is_regular_file(run))
+    throw badInput("\"{}\" is not a run's id, folder or archive; `assay run list` shows the stored runs", run);
+
+  fs::path unpacked = home.cache / "records" / sha256OfFile(run);
+  FileLock lock(unpacked.parent_path() / "lock");
+  if (!exists(unpacked)) {
+    TemporaryFolder staged(unpacked.parent_path());
+    try {
+      unpackArchive(run, staged.path());
+    } catch (const Error &error) {
+      throw Error(std::max(error.code(), ExitCode::BadInput), error.what());
+    }
+    if (!isRecord(staged.path())) throw badInput("{} holds no run record; make one with `assay run pack`", run);
+    staged.moveTo(unpacked);
+  }
+  return RecordFolder(unpacked);
+}
+
+std::vector<RecordFolder> RunStore::list() const {
+  std::set<fs::path> places;
+  if (exists(home.runs()))
+    for (const fs::directory_entry &entry : fs::directory_iterator(home.runs()))
+      if (isRecord(entry)) places.insert(entry);
+  return {places.begin(), places.end()};
+}
+
+} // namespace assay

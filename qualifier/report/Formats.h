@@ -1,0 +1,32 @@
+// A record as a report. A new format is one file and one row of the table in Formats.cpp.
+#pragma once
+
+#include "qualifier/report/Summary.h"
+
+#include <functional>
+
+namespace assay {
+
+struct ReportContext {
+  bool color = false;
+  /// The record's folder, where the logs are.
+  std::string folder;
+  /// Earlier runs, oldest first. Only a format that shows them calls it.
+  std::function<std::vector<HistoryPoint>()> history;
+};
+
+using Renderer = std::string (*)(const Summary &, const ReportContext &);
+
+/// An unknown name is bad input.
+Renderer rendererNamed(const std::string &format);
+
+std::string renderText(const Summary &summary, const ReportContext &context);
+std::string renderJson(const Summary &summary, const ReportContext &context);
+std::string renderJunit(const Summary &summary, const ReportContext &context);
+std::string renderMarkdown(const Summary &summary, const ReportContext &context);
+std::string renderHtml(const Summary &summary, const ReportContext &context);
+
+/// Columns as wide as their widest cell, two spaces apart.
+std::vector<std::string> alignColumns(const std::vector<std::vector<std::string>> &rows);
+
+} // namespace assay

@@ -1,0 +1,95 @@
+// Sorting, counting and the sentences that the formats share.
+#include "qualifier/report/Summary.h"
+
+#include "qualifier/record/Evidence.h"
+#include "support/Process.h"
+#include "support/Text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace assay {
+
+Summary::Summary(const Record &record) : record(record) {
+  std::vector<Record::Row> rows = record.rows();
+  std::vector<size_t> order(rows.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::less(),
+                           [&](size_t i) { return std::tie(rows[i].job.package, rows[i].job.platform); });
+  for (size_t i : order) {
+    const Record::Row &row = rows[i];
+    (row.job.role == Role::Required ? required : probes).push_back(row);
+    if (row.job.role == Role::Required && !record.isPositive(row)) problems.push_back(row);
+    std::string where = " on " + row.job.platform.str();
+    if (row.job.role == Role::Candidate && row.result.outcome == Outcome::Pass)
+      nowPassing.push_back(row.job.package + where);
+    if (row.job.role != Role::SkippedTests) continue;
+    for (const TestResult &test : row.result.tests)
+      if (test.status == TestStatus::Pass && std::ranges::binary_search(row.job.listedTests, test.name))
+        nowPassing.push_back(row.job.package + ": " + test.name + where);
+  }
+}
+
+std::string Summary::verdict() const { return record.verdict() ? "pass" : "fail"; }
+
+std::string Summary::tally() const {
+  std::map<Outcome, int> counts;
+  for (const Record::Row &row : required) ++counts[row.result.outcome];
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (auto [outcome, count] : counts) parts.push_back(fmt::format("{} {}", count, nameOf(outcome)));
+  return parts.empty() ? "nothing is required of this part" : join(parts, ", ");
+}
+
+std::string Summary::cacheRemark() const {
+  size_t cached = std::ranges::count_if(required, [](const Record::Row &row) { return row.result.cached; });
+  if (cached == 0) return {};
+  if (cached == required.size() && probes.empty())
+    return "Nothing changed, so no test binary ran: every result is cached.";
+  return fmt::format("{} of {} results are cached.", cached, required.size());
+}
+
+std::string Summary::settings() const {
+  const Plan &plan = record.plan;
+  std::string text = fmt::format("{}, scope {}, {}", plan.payload.name, nameOf(plan.build.scope), plan.build.opt);
+  if (!plan.tests.filter.empty()) text += ", only tests that match " + plan.tests.filter;
+  for (const auto &[name, value] : plan.tests.environment) text += ", " + name + " set";
+  if (record.part.size() < plan.jobs.size())
+    text += fmt::format(", {} of the plan's {} jobs", record.part.size(), plan.jobs.size());
+  return text;
+}
+
+std::string Summary::problemOf(const Record::Row &row) const {
+  if (!row.result.cause.empty() || !row.job.mustProve) return row.result.cause;
+  return "it is new to the whitelist and does not meet the promotion rule: " + join(gapsInProof(record, row), ", and ");
+}
+
+std::string Summary::reproCommand(const Record::Row &row) const {
+  return quoteCommand({"assay", "repro", row.job.package, "--run", record.id, "--platform", row.job.platform.str()});
+}
+
+std::vector<CauseGroup> groupByCause(const std::map<std::string, std::set<std::string>> &packagesByCause) {
+  std::vector<CauseGroup> groups;
+  groups.reserve(packagesByCause.size());
+  for (const auto &[cause, packages] : packagesByCause) groups.push_back({cause, packages});
+  std::ranges::stable_sort(groups, std::greater(), [](const CauseGroup &group) { return group.packages.size(); });
+  return groups;
+}
+
+std::string someOf(const std::vector<std::string> &names, size_t limit) {
+  if (names.size() <= limit) return join(names, ", ");
+  return fmt::format("{} and {} more", join({names.begin(), names.begin() + limit}, ", "), names.size() - limit);
+}
+
+HistoryPoint historyPointOf(const Record &record) {
+  std::map<std::string, bool> qualified;
+  for (const Record::Row &row : record.rows())
+    if (row.job.standard && row.job.role == Role::Required && record.plan.tests.filter.empty())
+      qualified.try_emplace(row.job.package, true).first->second &= row.result.outcome <= Outcome::NoTests;
+  auto count = std::ranges::count_if(qualified, [](const auto &package) { return package.second; });
+  return {record.id, static_cast<int>(count), record.plan.standardPackages};
+}
+
+} // namespace assay

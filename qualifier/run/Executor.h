@@ -1,0 +1,28 @@
+// How this machine runs a platform's binaries: itself, under qemu-user, or not at all.
+#pragma once
+
+#include "qualifier/run/Warden.h"
+#include "support/Platform.h"
+
+namespace assay {
+
+struct Executor {
+  enum class Kind { Native, Qemu, None };
+  Kind kind = Kind::None;
+  std::filesystem::path emulator;
+  /// Those that the host allows.
+  Namespaces namespaces;
+  /// What the host does not allow, and what follows from that.
+  std::vector<std::string> shortcomings;
+
+  /// Tries the namespaces for real. A missing emulator is an environment error: nothing would run, and all would be
+  /// green.
+  static Executor detect(const Platform &platform);
+
+  std::string name() const;
+  bool runsAsRoot() const;
+  /// `options.argv` starts with the binary.
+  ProcessResult run(ProcessOptions options) const;
+};
+
+} // namespace assay

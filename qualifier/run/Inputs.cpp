@@ -1,0 +1,113 @@
+// The access log has one line for each call: "open PATH", "stat PATH", "chdir PATH" or "getenv NAME". The environment
+// is fixed by assay and is part of the cache's key, so only files matter here.
+#include "qualifier/run/Inputs.h"
+
+#include "support/Error.h"
+#include "support/Sha256.h"
+#include "support/Text.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <fstream>
+#include <set>
+
+namespace assay {
+namespace {
+
+constexpr size_t inputLimit = 50'000;
+constexpr uintmax_t accessLogLimit = 256 << 20;
+
+bool isWithin(const fs::path &path, const fs::path &folder) {
+  return path == folder || path.native().starts_with(folder.native() + "/");
+}
+
+bool isExecutableFile(const fs::path &path) {
+  std::error_code absent;
+  return is_regular_file(path, absent) && access(path.c_str(), X_OK) == 0;
+}
+
+std::string stateOf(bool opened, const fs::path &path) {
+  std::error_code absent;
+  fs::file_status found = status(path, absent);
+  if (is_regular_file(found))
+    return (isExecutableFile(path) ? "program " : "file ") +
+           (opened ? sha256OfFile(path) : std::to_string(file_size(path)));
+  if (!is_directory(found) || !opened) return fmt::format("type {}", static_cast<int>(found.type()));
+  std::set<std::string> names;
+  for (const fs::directory_entry &entry : fs::directory_iterator(path)) names.insert(entry.path().filename());
+  return "folder " + sha256(join({names.begin(), names.end()}, "/"));
+}
+
+bool changedSince(const fs::path &path, std::chrono::system_clock::time_point moment) {
+  struct stat found = {};
+  return stat(path.c_str(), &found) == 0 && S_ISREG(found.st_mode) &&
+         std::chrono::seconds(found.st_ctim.tv_sec) + std::chrono::nanoseconds(found.st_ctim.tv_nsec) >=
+             moment.time_since_epoch();
+}
+
+/// Each path, and whether it was opened and not only looked at.
+std::map<fs::path, bool> touchedPaths(const InputSearch &search) {
+  std::map<fs::path, bool> touched = {{search.packageFolder / "testdata", true}};
+  if (is_directory(search.packageFolder / "testdata"))
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(
+             search.packageFolder / "testdata", fs::directory_options::follow_directory_symlink))
+      if (touched.emplace(entry.path(), true); touched.size() > inputLimit) return touched;
+  fs::path folder = search.packageFolder;
+  std::ifstream log(search.accessLog);
+  for (std::string line; touched.size() <= inputLimit && std::getline(log, line);) {
+    std::string call = line.substr(0, line.find(' '));
+    if (call == line || (call != "open" && call != "stat" && call != "chdir")) continue;
+    fs::path path = (folder / line.substr(call.size() + 1)).lexically_normal();
+    if (call == "chdir") folder = path;
+    touched[path] |= call == "open";
+  }
+  return touched;
+}
+
+std::optional<Inputs> findInputs(const InputSearch &search) {
+  if (exists(search.accessLog) && file_size(search.accessLog) > accessLogLimit) return std::nullopt;
+  for (const fs::path &folder : search.sourceFolders)
+    for (const fs::directory_entry &entry : fs::directory_iterator(folder))
+      if (fs::path kind = entry.path().extension();
+          (kind == ".go" || kind == ".s") && changedSince(entry, search.since))
+        return std::nullopt;
+  std::map<fs::path, bool> touched = touchedPaths(search);
+  if (touched.size() > inputLimit) return std::nullopt;
+
+  Inputs inputs;
+  for (const auto &[path, opened] : touched) {
+    inputs.startedProgram |= opened && isExecutableFile(path);
+    if (std::ranges::any_of(search.ignored, std::bind_front(isWithin, path))) continue;
+    std::error_code absent;
+    // A test's own temporary files are gone by now.
+    if (isWithin(path, fs::temp_directory_path()) && !exists(path.parent_path(), absent)) continue;
+    std::string state = stateOf(opened, path);
+    if (changedSince(path, search.since)) return std::nullopt;
+    fs::path stored = isWithin(path, search.goRoot) ? path.lexically_relative(search.goRoot) : path;
+    inputs.states[(opened ? "open " : "stat ") + stored.string()] = state;
+  }
+  return inputs;
+}
+
+} // namespace
+
+std::optional<Inputs> collectInputs(const InputSearch &search) {
+  try {
+    return findInputs(search);
+  } catch (const std::runtime_error &) {
+    return std::nullopt; // a file that cannot be read, or a loop of links
+  }
+}
+
+bool inputsAreUnchanged(const Inputs &inputs, const fs::path &goRoot) {
+  try {
+    return std::ranges::all_of(inputs.states, [&](const auto &input) {
+      return stateOf(input.first.starts_with("open "), goRoot / input.first.substr(5)) == input.second;
+    });
+  } catch (const std::runtime_error &) {
+    return false;
+  }
+}
+
+} // namespace assay

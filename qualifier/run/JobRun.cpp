@@ -1,0 +1,207 @@
+// Stock Go runs for every job, not only after a failure: nothing else can show that a subtest went missing. Its clean
+// sweeps are cached, and serve every payload.
+#include "qualifier/run/JobRun.h"
+
+#include "qualifier/go/Inspection.h"
+#include "qualifier/judge/BoundedText.h"
+#include "qualifier/judge/Cause.h"
+#include "qualifier/judge/TestPattern.h"
+#include "qualifier/record/Printable.h"
+#include "support/Error.h"
+#include "support/Sha256.h"
+
+#include <fstream>
+
+namespace assay {
+namespace {
+
+/// How often stock Go is given the chance to flake like the LLVM build did.
+constexpr int stockFlakeTries = 4;
+
+double secondsSinceEpoch() {
+  return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+fs::path binaryIn(const fs::path &folder, const Job &job, bool stock) {
+  return folder / (stock ? "stock" : "llvm") / (fs::path(job.package).filename().string() + ".test");
+}
+
+} // namespace
+
+JobRun::JobRun(const Workshop &workshop, size_t index)
+    : index(index), job(workshop.plan.jobs[index]), workshop(workshop),
+      folder(workshop.scratch / std::to_string(index)) {
+  result.executor = workshop.executor.name();
+  result.isolated = workshop.executor.namespaces.loopbackOnly;
+  result.root = workshop.executor.runsAsRoot();
+}
+
+template <class Work> auto JobRun::timed(const char *what, Work work) {
+  double start = secondsSinceEpoch();
+  auto value = work();
+  result.spans.push_back({what, lane, start, secondsSinceEpoch() - start});
+  return value;
+}
+
+std::string JobRun::keyOf(bool stock) const {
+  return ResultCache::keyOf((stock ? workshop.stock : workshop.llvm).go(), stock ? stockCompiled : compiled,
+                            workshop.executor, job, workshop.plan.tests);
+}
+
+bool JobRun::takeFromCache() {
+  if (!job.cache || !workshop.keep.empty() || !compiled.error.empty()) return false;
+  std::optional<Result> known = workshop.cache.findResult(keyOf(false), job);
+  if (!known) return false;
+  result = std::move(*known);
+  result.cached = true;
+  result.passes = 0;
+  result.spans.clear();
+  return true;
+}
+
+void JobRun::failToBuild(const std::string &complaint, bool stockMayFailToo) {
+  requireDiskSpace(complaint, {workshop.scratch, workshop.llvm.go().home.cache});
+  std::string stockComplaint = stockCompiled.error;
+  if (stockMayFailToo && compiled.error.empty())
+    stockComplaint = workshop.stock.link(job.package, binaryIn(folder, job, true));
+  result.cause = causeOfBuildFailure(complaint);
+  bool alike = stockMayFailToo && !stockComplaint.empty() && causeOfBuildFailure(stockComplaint) == result.cause;
+  result.outcome = alike ? Outcome::BaselineFail : Outcome::BuildFail;
+  BoundedText excerpt(12 << 10, 4 << 10);
+  excerpt.append(complaint);
+  result.excerpt = printable(excerpt.text());
+  std::ofstream(folder / "build.log") << complaint;
+}
+
+bool JobRun::build() {
+  const Go &go = workshop.llvm.go();
+  fs::path file = binaryIn(folder, job, false);
+  create_directories(folder);
+  std::string complaint = compiled.error.empty() ? workshop.llvm.link(job.package, file) : compiled.error;
+  if (!complaint.empty()) return failToBuild(complaint, true), false;
+  if (go.payload.manifest.kind == PayloadKind::Adopted) {
+    result.notes.emplace_back("unattested: an adopted payload cannot show what LLVM compiled");
+    return true;
+  }
+
+  Inspection inspection = inspectFile(go.payload, file, go.build.scope, {job.package});
+  if (go.build.scope == Scope::Package && inspection.functions.nativeInScope > 0 && go.build.native.empty()) {
+    dependsOnPayload = true;
+    complaint = workshop.llvm.reachingIntoDependencies().link(job.package, file);
+    if (!complaint.empty()) return failToBuild(complaint, false), false;
+    inspection = inspectFile(go.payload, file, go.build.scope, {job.package});
+  }
+  result.functions = inspection.functions;
+  result.binarySha256 = sha256OfFile(file);
+  keepEvidence();
+  complaint = faultInCoverage(inspection, job.package, go.build.scope);
+  if (!complaint.empty()) failToBuild(complaint, false);
+  return complaint.empty();
+}
+
+void JobRun::keepEvidence() const {
+  if (workshop.keep.empty()) return;
+  fs::path place = workshop.keep / job.package, file = binaryIn(folder, job, false);
+  create_directories(place);
+  copy_file(file, place / file.filename(), fs::copy_options::overwrite_existing);
+  if (!compiled.objectFile.empty())
+    copy_file(compiled.objectFile, place / file.filename().replace_extension(".a"),
+              fs::copy_options::overwrite_existing);
+}
+
+TestBinary JobRun::binary(bool stock) const {
+  return TestBinary::of(binaryIn(folder, job, stock), stock ? workshop.stock : workshop.llvm, workshop.executor, job,
+                        workshop.plan.tests);
+}
+
+Sweep JobRun::sweepOf(bool stock, const std::string &label, const std::set<std::string> &only) {
+  TestBinary program = binary(stock);
+  if (stock && !exists(program.file)) {
+    std::string complaint = timed("link", [&] { return workshop.stock.link(job.package, program.file); });
+    requireDiskSpace(complaint, {});
+    if (!complaint.empty())
+      throw environmentError("stock Go cannot build {}, so there is nothing to compare with:\n{}", job.package,
+                             complaint);
+  }
+  TestBinary::Request request{only, {}, folder / fmt::format("{:02}-{}", ++sweeps, label)};
+  if (only.empty())
+    request.accessLog = program.file.parent_path() / "access";
+  else
+    for (const Sweep *whole : {&trial.first, &trial.stock.front()})
+      for (const auto &[name, test] : whole->tests)
+        if (name != theProcess && !only.contains(topLevel(name))) request.others.insert(topLevel(name));
+  return timed(stock ? "stock" : "test", [&] { return program.sweep(request); });
+}
+
+Sweep JobRun::sweepRepeatedly(const std::string &label) {
+  for (trial.passes = 0;;) {
+    Sweep sweep = sweepOf(false, label);
+    if (!faultsOf(sweep, trial.stock).empty() || ++trial.passes == job.count) return sweep;
+  }
+}
+
+std::optional<Inputs> JobRun::inputsOf(bool stock) const {
+  const Go &go = workshop.llvm.go();
+  return collectInputs({binaryIn(folder, job, stock).parent_path() / "access",
+                        workshop.llvm.package(job.package).directory,
+                        go.payload.goRoot(),
+                        compiled.sourceFolders,
+                        {"/proc", "/sys", "/dev", workshop.scratch, go.environment()["GOCACHE"]},
+                        workshop.started});
+}
+
+bool JobRun::runFirst(int worker) {
+  lane = worker;
+  if (!timed("link", [&] { return build(); })) return true;
+  if (workshop.executor.kind == Executor::Kind::None) {
+    result.outcome = Outcome::Built;
+    return true;
+  }
+  std::optional<Sweep> baseline = workshop.cache.findBaseline(keyOf(true));
+  if (!baseline) {
+    baseline = sweepOf(true, "stock");
+    if (std::optional<Inputs> inputs = inputsOf(true)) workshop.cache.storeBaseline(keyOf(true), *baseline, *inputs);
+  }
+  trial.stock = {std::move(*baseline)};
+  trial.selectedDepth = patternDepth(binary(false).filter);
+  trial.first = sweepRepeatedly("llvm");
+  if (trial.passes < job.count) {
+    workshop.cache.forget(keyOf(false));
+    return false;
+  }
+  finish();
+  return true;
+}
+
+void JobRun::runAgainAlone() {
+  lane = 0;
+  std::set<std::string> suspects = suspectsOf(trial);
+  if (!suspects.empty()) trial.alone = sweepOf(false, "llvm-alone", suspects);
+  trial.stock.push_back(sweepOf(true, "stock-alone", suspects));
+  if (needsWholeRetry(trial)) trial.again = sweepRepeatedly("llvm-again");
+  for (int i = 0; i < stockFlakeTries && looksFlaky(trial); ++i)
+    trial.stock.push_back(sweepOf(true, "stock-alone", suspects));
+  requireDiskSpace("", {workshop.scratch, workshop.llvm.go().home.cache});
+  finish();
+}
+
+void JobRun::finish() {
+  judge(trial, job.listedTests, result);
+  if (result.outcome > Outcome::NoTests || trial.stock.size() > 1) return;
+  std::optional<Inputs> inputs = inputsOf(false);
+  if (!inputs) return;
+  inputs->startedProgram |= dependsOnPayload;
+  workshop.cache.storeResult(keyOf(false), job, result, *inputs);
+}
+
+void JobRun::conclude(const RecordFolder &record) {
+  if (exists(folder) && (result.outcome > Outcome::Built || trial.stock.size() > 1))
+    for (const fs::directory_entry &entry : fs::directory_iterator(folder))
+      if (entry.path().extension() == ".log")
+        result.logs.push_back(record.writeLog(index, entry.path().filename(), printable(readFile(entry))));
+  std::ranges::sort(result.logs);
+  removeTree(folder);
+  trial = {};
+}
+
+} // namespace assay

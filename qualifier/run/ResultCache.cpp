@@ -1,0 +1,92 @@
+// One JSON file for each key, replaced atomically, so commands that run at once need no lock.
+#include "qualifier/run/ResultCache.h"
+
+#include "qualifier/record/Codec.h"
+#include "qualifier/record/Json.h"
+#include "support/Sha256.h"
+
+namespace assay {
+namespace {
+
+template <class Convert> auto readEntry(const fs::path &file, Convert convert) -> decltype(convert(Json())) {
+  try {
+    return readDocument(readFile(file), file, convert);
+  } catch (const Error &) {
+    return {};
+  }
+}
+
+fs::path durationsFile(const Home &home) { return home.cache / "durations.json"; }
+
+} // namespace
+
+ResultCache::ResultCache(const Home &home, const Payload &payload)
+    : folder(home.cache / "results"), goRoot(payload.goRoot()), identity(payload.manifest.identity) {}
+
+std::string ResultCache::keyOf(const Go &go, const Compiled &compiled, const Executor &executor, const Job &job,
+                               const TestOptions &options) {
+  Plan settings{.build = go.build, .tests = options, .jobs = {{job.package, job.platform, job.role, job.listedTests}}};
+  settings.jobs[0].role = job.role == Role::Candidate ? Role::Required : job.role;
+  if (go.stock) {
+    settings.build = {.cgo = go.build.cgo, .ldflags = go.build.ldflags, .buildmode = go.build.buildmode};
+    settings.tests.timeoutSeconds = settings.tests.emulatedTimeoutSeconds = 0;
+  }
+  return Sha256()
+      .field(encodePlan(settings))
+      .field(compiled.contentKey)
+      .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
+                         executor.emulator.string(), executor.namespaces.loopbackOnly, executor.namespaces.emulation,
+                         executor.runsAsRoot()))
+      .finish();
+}
+
+std::optional<Result> ResultCache::findResult(const std::string &key, const Job &job) const {
+  return readEntry(folder / key, [&](const Json &entry) -> std::optional<Result> {
+    if ((entry.at("identity") != "" && entry.at("identity") != identity) ||
+        !inputsAreUnchanged({entry.at("inputs")}, goRoot))
+      return std::nullopt;
+    return decodeResult(job, entry.at("result").get<std::string>(), key);
+  });
+}
+
+void ResultCache::storeResult(const std::string &key, const Job &job, const Result &result,
+                              const Inputs &inputs) const {
+  Json entry = {{"identity", inputs.startedProgram ? identity : ""},
+                {"inputs", inputs.states},
+                {"result", encodeResult(job, result)}};
+  writeFileAtomically(folder / key, writeDocument(entry, false));
+}
+
+void ResultCache::forget(const std::string &key) const { remove(folder / key); }
+
+std::optional<Sweep> ResultCache::findBaseline(const std::string &key) const {
+  return readEntry(folder / key, [&](const Json &entry) -> std::optional<Sweep> {
+    if (!inputsAreUnchanged({entry.at("inputs")}, goRoot)) return std::nullopt;
+    Sweep sweep;
+    for (TestStatus status : {TestStatus::Pass, TestStatus::Skip})
+      for (const Json &name : entry.at(nameOf(status))) sweep.tests[name].status = status;
+    return sweep;
+  });
+}
+
+void ResultCache::storeBaseline(const std::string &key, const Sweep &sweep, const Inputs &inputs) const {
+  Json entry = {{"inputs", inputs.states}, {"pass", Json::array()}, {"skip", Json::array()}};
+  for (const auto &[name, test] : sweep.tests) {
+    if (isFailure(test.status)) return;
+    entry[nameOf(test.status)].push_back(name);
+  }
+  writeFileAtomically(folder / key, writeDocument(entry, false));
+}
+
+Durations loadDurations(const Home &home) {
+  return readEntry(durationsFile(home), [](const Json &entry) { return entry.at("seconds").get<Durations>(); });
+}
+
+void rememberDurations(const Home &home, const Durations &fresh) {
+  if (fresh.empty()) return;
+  Durations all = fresh;
+  all.merge(loadDurations(home));
+  writeFileAtomically(durationsFile(home), writeDocument({{"seconds", all}}, false));
+}
+
+} // namespace assay

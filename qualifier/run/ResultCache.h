@@ -1,0 +1,34 @@
+// Remembers what need not be done again: positive results, stock Go's clean sweeps, and how long each package took. A
+// damaged entry is a miss.
+#pragma once
+
+#include "qualifier/plan/Planner.h"
+#include "qualifier/run/Inputs.h"
+#include "qualifier/run/TestBinary.h"
+
+namespace assay {
+
+class ResultCache {
+public:
+  ResultCache(const Home &home, const Payload &payload);
+
+  /// Covers the code, and every setting that its tests can see.
+  static std::string keyOf(const Go &go, const Compiled &compiled, const Executor &executor, const Job &job,
+                           const TestOptions &options);
+
+  std::optional<Result> findResult(const std::string &key, const Job &job) const;
+  void storeResult(const std::string &key, const Job &job, const Result &result, const Inputs &inputs) const;
+  void forget(const std::string &key) const;
+
+  std::optional<Sweep> findBaseline(const std::string &key) const;
+  void storeBaseline(const std::string &key, const Sweep &sweep, const Inputs &inputs) const;
+
+private:
+  fs::path folder, goRoot;
+  std::string identity;
+};
+
+Durations loadDurations(const Home &home);
+void rememberDurations(const Home &home, const Durations &fresh);
+
+} // namespace assay

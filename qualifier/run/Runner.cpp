@@ -1,0 +1,200 @@
+// A run has three phases. All packages are compiled, which the go command spreads over the cores. Workers then link and
+// run them. Last, each job that went wrong gets the machine to itself, so that load cannot be its excuse.
+#include "qualifier/run/Runner.h"
+
+#include "qualifier/record/Printable.h"
+#include "qualifier/run/JobRun.h"
+#include "support/Error.h"
+#include "support/Progress.h"
+
+#include <sched.h>
+
+#include <atomic>
+#include <future>
+#include <list>
+#include <mutex>
+#include <numeric>
+#include <span>
+
+namespace assay {
+namespace {
+
+using namespace std::chrono_literals;
+using Runs = std::vector<JobRun *>;
+
+int usableCores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+std::string roughly(double seconds) {
+  return seconds < 90 ? fmt::format("{:.0f}s", seconds) : fmt::format("{:.0f}m", seconds / 60);
+}
+
+/// Does `work(item, worker)` for each item in order, on some threads, under a bar that estimates the time left from the
+/// items' weights. After an error no more are begun.
+void workThrough(const std::string &title, const std::vector<double> &weights, int workers,
+                 const std::function<void(size_t, int)> &work) {
+  std::atomic<size_t> next = 0, done = 0;
+  std::atomic<double> weightDone = 0;
+  auto serve = [&](int worker) {
+    try {
+      for (size_t item = 0; (item = next++) < weights.size(); ++done) {
+        work(item, worker);
+        weightDone += weights[item];
+      }
+    } catch (...) {
+      next = weights.size();
+      throw;
+    }
+  };
+  std::vector<std::future<void>> threads(std::min<size_t>(workers, weights.size()));
+  for (size_t i = 0; i < threads.size(); ++i) threads[i] = std::async(std::launch::async, serve, i);
+
+  Progress bar(title);
+  double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+  auto start = std::chrono::steady_clock::now();
+  for (std::future<void> &thread : threads) {
+    while (thread.wait_for(100ms) != std::future_status::ready) {
+      double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+      bar.update(done, weights.size(),
+                 roughly(spent) + (done == 0 ? "" : ", about " + roughly(spent * (total / weightDone - 1)) + " left"));
+    }
+    thread.get();
+  }
+}
+
+class Runner {
+public:
+  Runner(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
+         const RecordFolder &folder)
+      : go{payload, home, Platform::host(), record.plan.build, record.directory}, options(options), record(record),
+        folder(folder), cache(home, payload), durations(loadDurations(home)) {}
+
+  void run() {
+    std::map<Platform, std::vector<size_t>> byPlatform;
+    for (const Record::Row &row : record.rows()) {
+      if (row.result.outcome != Outcome::NotRun) continue;
+      if (isProgram(row.job.package))
+        store(row.index, {.cause = "assay cannot run the programs of Go's test/ folder yet"});
+      else
+        byPlatform[row.job.platform].push_back(row.index);
+    }
+    std::map<Platform, Executor> executors;
+    for (const auto &[platform, jobs] : byPlatform) executors[platform] = Executor::detect(platform);
+    Runs waiting;
+    for (const auto &[platform, jobs] : byPlatform)
+      std::ranges::copy(prepare(platform, executors[platform], jobs), std::back_inserter(waiting));
+
+    std::ranges::stable_sort(waiting, std::less(), [&](const JobRun *run) {
+      return options.dependencyOrder ? static_cast<double>(run->compiled.closure.size())
+                                     : -expectedSeconds(durations, run->job);
+    });
+    Runs suspects;
+    forEach("testing", waiting, options.workers > 0 ? options.workers : usableCores(), [&](JobRun &run, int worker) {
+      if (run.runFirst(worker)) return conclude(run);
+      note(fmt::format("{:<13} {} on {}: it will run again alone", "suspect", run.job.package, run.job.platform.str()));
+      std::scoped_lock lock(mutex);
+      suspects.push_back(&run);
+    });
+    forEach("running failures alone", suspects, 1, [&](JobRun &run, int) {
+      run.runAgainAlone();
+      conclude(run);
+    });
+    rememberDurations(go.home, measured);
+  }
+
+private:
+  /// Compiles one platform's jobs, settles those that the cache knows, and returns the others.
+  Runs prepare(const Platform &platform, const Executor &executor, const std::vector<size_t> &jobs) {
+    for (const std::string &shortcoming : executor.shortcomings)
+      note("warning: " + platform.str() + ": " + shortcoming);
+    auto started = std::chrono::system_clock::now();
+    std::vector<std::string> packages;
+    packages.reserve(jobs.size());
+    for (size_t job : jobs) packages.push_back(record.plan.jobs[job].package);
+    go.platform = platform;
+    Builder llvm(go, packages, scratch.path());
+    fs::path keep = options.keep.empty() ? fs::path() : options.keep / platform.str('-');
+    if (!keep.empty())
+      for (const std::string &package : packages)
+        llvm = llvm.withFlags(flagsToKeep(package, options.keepFunction, keep));
+    const Workshop &workshop = workshops.emplace_back(
+        Workshop{record.plan, cache, executor, llvm, llvm.asStock(), scratch.path(), keep, started});
+
+    Runs all, waiting;
+    for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
+    compile("compiling for " + platform.str(), workshop.llvm, all, &JobRun::compiled);
+    for (JobRun *run : all) {
+      if (run->takeFromCache())
+        conclude(*run);
+      else
+        waiting.push_back(run);
+    }
+    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, waiting, &JobRun::stockCompiled);
+    return waiting;
+  }
+
+  static void compile(const std::string &title, const Builder &builder, const Runs &all, Compiled JobRun::*place) {
+    size_t limit = builder.batchLimit();
+    std::vector<double> batches((all.size() + limit - 1) / limit, 1);
+    workThrough(title, batches, 1, [&](size_t batch, int) {
+      std::span<JobRun *const> some =
+          std::span(all).subspan(batch * limit, std::min(limit, all.size() - batch * limit));
+      std::vector<std::string> packages;
+      for (const JobRun *run : some) packages.push_back(run->job.package);
+      auto start = std::chrono::system_clock::now();
+      std::map<std::string, Compiled> compiled = builder.compile(packages);
+      for (JobRun *run : some) run->*place = compiled[run->job.package];
+      using Seconds = std::chrono::duration<double>;
+      some.front()->result.spans.push_back({"compile", 0, Seconds(start.time_since_epoch()).count(),
+                                            Seconds(std::chrono::system_clock::now() - start).count()});
+    });
+  }
+
+  void forEach(const std::string &title, const Runs &some, int workers,
+               const std::function<void(JobRun &, int)> &work) {
+    std::vector<double> weights;
+    for (const JobRun *run : some) weights.push_back(expectedSeconds(durations, run->job));
+    workThrough(title, weights, workers, [&](size_t item, int worker) { work(*some[item], worker); });
+  }
+
+  void conclude(JobRun &run) {
+    run.conclude(folder);
+    store(run.index, std::move(run.result));
+  }
+
+  void store(size_t index, Result result) {
+    const Job &job = record.plan.jobs[index];
+    result.run = record.id;
+    folder.writeResult(index, job, result);
+    if (!result.cached)
+      note(forTerminal(fmt::format("{:<13} {} on {}{}", nameOf(result.outcome), job.package, job.platform.str(),
+                                   result.cause.empty() ? "" : ": " + result.cause)));
+    std::scoped_lock lock(mutex);
+    if (result.outcome == Outcome::Pass && !result.cached && job.role != Role::SkippedTests &&
+        record.plan.tests.filter.empty())
+      measured[durationKey(job)] = result.seconds;
+    record.results[index] = std::move(result);
+  }
+
+  Go go;
+  const RunOptions &options;
+  Record &record;
+  const RecordFolder &folder;
+  ResultCache cache;
+  Durations durations, measured;
+  TemporaryFolder scratch;
+  std::list<Workshop> workshops;
+  std::list<JobRun> runs;
+  std::mutex mutex;
+};
+
+} // namespace
+
+void runJobs(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
+             const RecordFolder &folder) {
+  Runner(payload, home, options, record, folder).run();
+}
+
+} // namespace assay
