@@ -30,3 +30,12 @@ foreach(folder support payloads policies qualifier)
     add_subdirectory(${folder})
   endif()
 endforeach()
+
+if(TARGET assay)
+  include(cmake/Install.cmake)
+  if(BUILD_TESTING)
+    add_test(NAME payload COMMAND ${CMAKE_COMMAND} -Dassay=$<TARGET_FILE:assay> -Dcheckout=${PROJECT_SOURCE_DIR}
+             -Dllvm=${LLVM_DIR}/../../.. -Dgo=${ASSAY_GO_ROOT} -P ${PROJECT_SOURCE_DIR}/cmake/TestPayload.cmake)
+    set_tests_properties(payload PROPERTIES FIXTURES_SETUP payload ENVIRONMENT ASSAY_HOME=${ASSAY_TEST_HOME} TIMEOUT 1800)
+  endif()
+endif()

@@ -5,6 +5,8 @@
 
 option(ASSAY_BATCH_BUILD "Compile the files of each target in batches: faster from nothing, slower after an edit" ON)
 
+set(ASSAY_TEST_HOME ${PROJECT_BINARY_DIR}/test-home)
+
 function(assay_configure_target target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${ASSAY_BATCH_BUILD} UNITY_BUILD_BATCH_SIZE 16)
@@ -24,14 +26,15 @@ function(assay_add_library name)
   assay_configure_target(${name})
 endfunction()
 
-# assay_add_tests(NAME [FOLDER test] [LINK libraries...] [DEFINE definitions...] [DEPENDS targets...])
+# assay_add_tests(NAME [FOLDER test] [NEEDS_PAYLOAD] [LINK libraries...] [DEFINE definitions...] [DEPENDS targets...])
 # One GoogleTest program from the .cpp files directly in FOLDER. Each test case becomes a CTest test labelled NAME, and
-# ASSAY_SOURCE_DIR is the path of the checkout.
+# ASSAY_SOURCE_DIR is the path of the checkout. With NEEDS_PAYLOAD the tests run after a real payload has been built:
+# ASSAY_COMMAND is then the path of `assay`, and ASSAY_TEST_HOME an ASSAY_HOME whose default payload it is.
 function(assay_add_tests name)
   if(NOT BUILD_TESTING)
     return()
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" FOLDER "LINK;DEFINE;DEPENDS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg NEEDS_PAYLOAD FOLDER "LINK;DEFINE;DEPENDS")
   if(NOT arg_FOLDER)
     set(arg_FOLDER test)
   endif()
@@ -44,5 +47,11 @@ function(assay_add_tests name)
     add_dependencies(${name} ${arg_DEPENDS})
   endif()
   assay_configure_target(${name})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name} TIMEOUT 900)
+  set(properties LABELS ${name} TIMEOUT 900)
+  if(arg_NEEDS_PAYLOAD)
+    add_dependencies(${name} assay)
+    target_compile_definitions(${name} PRIVATE "ASSAY_COMMAND=\"$<TARGET_FILE:assay>\"" "ASSAY_TEST_HOME=\"${ASSAY_TEST_HOME}\"")
+    list(APPEND properties FIXTURES_REQUIRED payload)
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES ${properties})
 endfunction()

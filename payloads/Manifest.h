@@ -1,10 +1,8 @@
 // What a payload says about itself. The `assay` command never links LLVM, so this is all that it knows of a compiler.
 #pragma once
 
-#include "support/Files.h"
+#include "payloads/FileList.h"
 #include "support/Platform.h"
-
-#include <map>
 
 namespace assay {
 
@@ -19,11 +17,10 @@ struct LlvmOrigin {
   /// Its sources or libraries are not those of any revision or package.
   bool dirty = false;
 
+  /// "22.1.8 at llvm/llvm-project@0123456789ab (#7)", or "22.1.8, installed (...)".
+  std::string describe() const;
   bool operator==(const LlvmOrigin &) const = default;
 };
-
-/// A file's path in its tree, and what is there: "SHA256", "SHA256 x" if executable, or "-> TARGET" for a link.
-using FileList = std::map<std::string, std::string>;
 
 enum class PayloadKind {
   Built,   // immutable, made by `payload build`
@@ -67,5 +64,18 @@ std::string toJson(const Manifest &manifest, bool withFiles = true);
 
 /// `where` names the text in errors. A manifest whose identity does not follow from its fields is refused.
 Manifest parseManifest(std::string_view json, const std::string &where);
+
+/// What an LLVM prefix that assay built says about itself.
+struct PrefixManifest {
+  LlvmOrigin llvm;
+  Platform host;
+  FileList files;
+};
+
+std::string toJson(const PrefixManifest &manifest);
+PrefixManifest parsePrefixManifest(std::string_view json, const std::string &where);
+
+inline constexpr const char *manifestFile = "manifest.json";
+inline constexpr const char *prefixManifestFile = "assay-llvm.json";
 
 } // namespace assay

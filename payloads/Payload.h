@@ -12,8 +12,11 @@ struct Payload {
   fs::path root;
   Manifest manifest;
 
-  /// Reads root/manifest.json. A payload for another host is bad input. Files are not hashed: that is `payload verify`.
+  /// Reads root/manifest.json. A payload for another host is bad input.
   static Payload open(const fs::path &root);
+
+  /// Hashes every file, and throws a refusal if any differs from the manifest.
+  void verify() const;
 
   fs::path goRoot() const { return root / "go"; }
   fs::path go() const { return goRoot() / "bin/go"; }

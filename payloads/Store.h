@@ -16,18 +16,27 @@ public:
   /// Oldest first. One whose manifest cannot be read is reported on stderr and left out.
   std::vector<Payload> list() const;
   std::optional<Payload> find(const std::string &name) const;
-  /// Never `dev`.
+  /// The newest, and a clean one before a dirty one.
   std::optional<Payload> findByIdentity(const std::string &identity) const;
 
   std::optional<std::string> defaultName() const;
   void use(const std::string &name) const;
 
-  /// Moves a whole payload in. If its name is taken by the same identity, the stored one stays; only `dev` is replaced.
-  Payload add(TemporaryFolder &staged) const;
+  /// Moves a whole payload in from a Staging. If its name is taken by the same identity, the stored one stays; only
+  /// `dev` is replaced.
+  Payload add(const fs::path &staged) const;
   void remove(const std::string &name) const;
+
+  /// Makes it the default if there is none.
+  void useIfFirst(const std::string &name) const;
 
   const Home &home() const { return folders; }
   fs::path folder() const { return folders.state / "payloads"; }
+  /// Where the LLVM built from a revision is, or would be.
+  fs::path llvmPrefix(const std::string &revision) const { return llvmFolder() / revision; }
+  /// Moves a whole prefix in from a Staging, unless another command was quicker.
+  void addLlvm(const fs::path &staged, const std::string &revision) const;
+  fs::path llvmFolder() const { return folders.state / "llvm"; }
 
 private:
   Home folders;

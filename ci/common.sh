@@ -1,0 +1,46 @@
+# What the scripts in ci/ share: where things are, which versions to use, and how to report.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+build=${ASSAY_BUILD_DIR:-$root/build}
+assay=$build/bin/assay
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/assay-tools
+
+go_version=$(sed -n "s/^go: *[\"']\{0,1\}\([0-9][0-9a-z.]*\).*/\1/p" "$root/payloads/lock.yaml")
+llvm_major=$(sed -n 's/^set(ASSAY_LLVM_MAJOR \([0-9]*\)).*/\1/p' "$root/compiler/CMakeLists.txt")
+
+# With paths relative to the checkout, ccache can hand the core's objects to `assay payload build`.
+export CCACHE_BASEDIR=$root
+
+say() { printf '== %s\n' "$*" >&2; }
+
+# fail EXIT-CODE MESSAGE
+fail() {
+  printf '%s: %s\n' "${0##*/}" "$2" >&2
+  exit "$1"
+}
+
+# Prints a Go root of the lock's version, or fails. payloads/make/GoRoot.cpp looks in the same places.
+find_go_root() {
+  local folder on_path=
+  if command -v go >/dev/null; then on_path=$(dirname "$(dirname "$(readlink -f "$(command -v go)")")"); fi
+  for folder in "${ASSAY_GO_ROOT:-}" "${GOROOT:-}" "$on_path" /usr/local/go "$tools/go$go_version/go"; do
+    if [[ -n $folder && -x $folder/bin/go && $(head -n 1 "$folder/VERSION" 2>/dev/null) == "go$go_version" ]]; then
+      readlink -f "$folder"
+      return
+    fi
+  done
+  return 1
+}
+
+# conda_install FOLDER PACKAGE: fails if there is no conda client.
+conda_install() {
+  local client
+  client=$(type -P micromamba mamba conda | head -n 1) || true
+  [[ -n $client ]] || return 1
+  say "installing $2 from conda-forge into $1"
+  rm -rf "$1"
+  "$client" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2" >&2 ||
+    fail 3 "${client##*/} could not install $2"
+}

@@ -1,0 +1,17 @@
+# Builds the one real payload that the end-to-end tests share, into the ASSAY_HOME of its environment. It is built from a
+# copy of the sources without their history, so that it is not dirty while someone edits the compiler.
+set(copy $ENV{ASSAY_HOME}/sources)
+file(REMOVE_RECURSE ${copy} $ENV{ASSAY_HOME}/state/runs)
+file(COPY ${checkout}/compiler DESTINATION ${copy})
+file(COPY ${checkout}/payloads/lock.yaml DESTINATION ${copy}/payloads)
+execute_process(COMMAND ${assay} payload build --source ${copy} --no-remotes --llvm-prefix ${llvm} --go-root ${go}
+                COMMAND_ERROR_IS_FATAL ANY)
+
+file(REAL_PATH $ENV{ASSAY_HOME}/state/default-payload current)
+file(GLOB payloads $ENV{ASSAY_HOME}/state/payloads/*)
+foreach(payload IN LISTS payloads)
+  file(REAL_PATH ${payload} payload)
+  if(NOT payload STREQUAL current)
+    file(REMOVE_RECURSE ${payload})
+  endif()
+endforeach()

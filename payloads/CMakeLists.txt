@@ -1,0 +1,8 @@
+find_package(CURL REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+
+assay_add_library(assay-payloads
+  PUBLIC assay-support
+  PRIVATE CURL::libcurl LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::libgit2 yaml-cpp)

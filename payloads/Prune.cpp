@@ -1,0 +1,47 @@
+// Deciding is apart from removing, for --dry-run.
+#include "payloads/Prune.h"
+
+#include "payloads/Staging.h"
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+std::vector<fs::path> entriesOf(const fs::path &folder) {
+  if (!exists(folder)) return {};
+  std::vector<fs::path> entries(fs::directory_iterator(folder), {});
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+} // namespace
+
+Garbage findGarbage(const Store &store, const Lock &lock, const std::set<std::string> &identitiesOfRuns) {
+  Garbage garbage;
+  std::set<std::string> revisions = {lock.llvm};
+  for (const Payload &payload : store.list()) {
+    const Manifest &manifest = payload.manifest;
+    bool needed = manifest.name == store.defaultName() || manifest.name == lock.payload ||
+                  manifest.kind == PayloadKind::Dev || identitiesOfRuns.contains(manifest.identity);
+    if (needed)
+      revisions.insert(manifest.llvm.revision);
+    else
+      garbage.payloads.push_back(manifest.name);
+  }
+  for (const fs::path &prefix : entriesOf(store.llvmFolder()))
+    if (!revisions.contains(prefix.filename())) garbage.llvmRevisions.push_back(prefix.filename());
+  return garbage;
+}
+
+void removeGarbage(const Store &store, const Garbage &garbage) {
+  for (const std::string &name : garbage.payloads) store.remove(name);
+  for (const std::string &revision : garbage.llvmRevisions) Staging::discard(store.home(), store.llvmPrefix(revision));
+  for (const char *kind : {"compiler", "downloads"})
+    for (const fs::path &folder : entriesOf(store.home().cache / kind))
+      if (std::optional<FileLock> idle = FileLock::tryAcquire(folder / "lock"))
+        for (const fs::path &entry : entriesOf(folder))
+          if (entry.filename() != "lock") removeTree(entry);
+}
+
+} // namespace assay

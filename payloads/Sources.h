@@ -1,0 +1,39 @@
+// A payload is built from assay's own sources: those of a checkout, or the copy that is installed with the command.
+#pragma once
+
+#include "support/Files.h"
+
+#include <map>
+
+namespace assay {
+
+/// The compiler's sources as they were at one moment, so that what is hashed is what is built.
+struct CompilerSources {
+  /// Contents by path, from "compiler/" on. Tests, hidden files and editors' backups are left out.
+  std::map<std::string, std::string> files;
+  std::string hash;
+  /// Empty when the sources came without their history.
+  std::string revision;
+  bool dirty = false;
+  /// The one major version of LLVM that they support.
+  int llvmMajor = 0;
+
+  /// Makes `folder`/compiler hold exactly these files. Unchanged ones keep their times, so builds stay incremental.
+  void copyTo(const fs::path &folder) const;
+  /// Bad input unless they support `version`; `what` names that LLVM.
+  void requireSupport(const std::string &version, const std::string &what) const;
+};
+
+struct Sources {
+  fs::path root;
+
+  /// `given` if not empty; else the checkout around the current folder; else the sources that came with this command.
+  static Sources locate(const fs::path &given = {});
+
+  fs::path lockFile() const { return root / lockPath; }
+  CompilerSources compiler() const;
+
+  static constexpr const char *lockPath = "payloads/lock.yaml";
+};
+
+} // namespace assay

@@ -1,0 +1,72 @@
+// Streams a build step into its log.
+#include "payloads/make/BuildLog.h"
+
+#include "support/Error.h"
+#include "support/Process.h"
+#include "support/Progress.h"
+#include "support/Text.h"
+
+#include <fcntl.h>
+
+namespace assay {
+namespace {
+
+std::string firstError(const std::string &output) {
+  size_t start = std::min({output.find("error:"), output.find("CMake Error")});
+  if (start == std::string::npos) return lastLines(output, 20);
+  std::vector<std::string> lines = splitLines(output.substr(output.rfind('\n', start) + 1, 4000));
+  lines.resize(std::min<size_t>(lines.size(), 20));
+  return join(lines, "\n");
+}
+
+} // namespace
+
+BuildLog::BuildLog(const fs::path &folder, std::string failure)
+    : path(folder / "build.log"), failure(std::move(failure)), environment(currentEnvironment()) {
+  create_directories(folder);
+  file = FileDescriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file) throw systemError("cannot write " + path.string());
+  // A build runs code from a pull request, and must not depend on flags that the identity knows nothing of.
+  for (const char *name : {"GITHUB_TOKEN", "GH_TOKEN", "CFLAGS", "CXXFLAGS", "LDFLAGS", "DESTDIR", "GOROOT", "GOFLAGS",
+                           "GOOS", "GOARCH", "GOEXPERIMENT"})
+    environment.erase(name);
+  environment["NINJA_STATUS"] = "[%f/%t] ";
+  environment["CCACHE_BASEDIR"] = folder;
+}
+
+void BuildLog::run(const std::string &title, const std::vector<std::string> &argv) const {
+  note(title);
+  writeAll(file, "$ " + quoteCommand(argv) + "\n", path);
+  Progress progress(title);
+  std::string recent;
+  auto record = [&](std::string_view chunk) {
+    writeAll(file, chunk, path);
+    if (recent.size() > (size_t{8} << 20)) recent.erase(0, recent.size() / 2);
+    recent += chunk;
+    unsigned done = 0, total = 0;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): a wrong number only moves the bar
+    if (std::sscanf(recent.c_str() + (recent.rfind("\n[") + 1), "[%9u/%9u]", &done, &total) == 2)
+      progress.update(done, total);
+  };
+  ProcessResult result =
+      runProcess({.argv = argv, .environment = environment, .mergeErrors = true, .onOutput = record});
+  if (!result.succeeded())
+    throw environmentError("{}: {} ended with {}\n{}\nThe whole log is {}", failure, argv[0], result.describe(),
+                           firstError(recent), path.string());
+}
+
+void BuildLog::configure(const std::string &title, const fs::path &source, const fs::path &build, int llvmMajor,
+                         const std::vector<std::string> &settings) const {
+  std::vector<std::string> argv = {"cmake", "-G", "Ninja", "-S", source, "-B", build, "--no-warn-unused-cli"};
+  argv.insert(argv.end(), settings.begin(), settings.end());
+  argv.push_back("-DCMAKE_CXX_COMPILER_LAUNCHER=" + findProgram("ccache").value_or("").string());
+  // CMake forgets its settings when the compiler changes, so the first choice stands for the life of the tree.
+  if (!exists(build / "CMakeCache.txt") && !environment.contains("CXX") &&
+      findProgram(fmt::format("clang++-{}", llvmMajor))) {
+    argv.push_back(fmt::format("-DCMAKE_CXX_COMPILER=clang++-{}", llvmMajor));
+    argv.push_back(fmt::format("-DCMAKE_C_COMPILER=clang-{}", llvmMajor));
+  }
+  run(title, argv);
+}
+
+} // namespace assay

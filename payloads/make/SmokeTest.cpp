@@ -1,0 +1,64 @@
+// The program allocates, recurses until its stack grows, and collects.
+#include "payloads/make/SmokeTest.h"
+
+#include "payloads/Json.h"
+#include "support/Process.h"
+#include "support/Progress.h"
+#include "support/Text.h"
+
+namespace assay {
+namespace {
+
+constexpr std::string_view smokeProgram = R"(package main
+
+import "runtime"
+
+func sum(n int) *int {
+	total := n
+	if n == 0 {
+		runtime.GC()
+	} else {
+		total += *sum(n - 1)
+	}
+	return &total
+}
+
+func main() { println(*sum(1000)) }
+)";
+
+} // namespace
+
+void smokeTest(const Payload &payload, const Home &home) {
+  note("compiling and running a test program");
+  TemporaryFolder folder;
+  writeFileAtomically(folder.path() / "main.go", smokeProgram);
+  Environment environment = payload.goEnvironment(home);
+  environment["ASSAY_SCOPE"] = "no-runtime";
+  auto failed = [&](const std::string &how) {
+    return refusal("the payload fails its smoke test, and was not stored: {}", how);
+  };
+  auto run = [&](const std::vector<std::string> &argv) {
+    ProcessResult result = runProcess({.argv = argv,
+                                       .directory = folder.path(),
+                                       .environment = environment,
+                                       .timeout = std::chrono::minutes(20),
+                                       .mergeErrors = true});
+    if (!result.succeeded())
+      throw failed(fmt::format("{} ended with {}\n{}", fs::path(argv[0]).filename().string(), result.describe(),
+                               lastLines(result.output, 30)));
+    return result.output;
+  };
+
+  run({payload.go(), "build", "-o", "smoke", "main.go"});
+  if (std::string output = run({"./smoke"}); output != "500500\n")
+    throw failed("the sum of 1 to 1000 came out as " + trim(output));
+  if (payload.manifest.kind == PayloadKind::Adopted) return;
+  readJson(run({payload.core(), "inspect", "--scope", "no-runtime", "smoke"}), "the core's report", ExitCode::Negative,
+           [&](const nlohmann::json &report) {
+             const nlohmann::json &counts = report.at("functions");
+             if (counts.at("llvm") == 0 || counts.at("native_in_scope") != 0)
+               throw failed("LLVM did not compile all of it: " + counts.dump());
+           });
+}
+
+} // namespace assay

@@ -1,0 +1,165 @@
+// Reads the lock strictly, because yaml-cpp lets duplicate keys and stray words pass, and edits it by line.
+#include "payloads/pin/Lock.h"
+
+#include "payloads/Git.h"
+#include "payloads/Names.h"
+#include "support/Error.h"
+#include "support/Text.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/yaml.h>
+
+#include <set>
+#include <sstream>
+
+namespace assay {
+namespace {
+
+constexpr size_t lockSizeLimit = 65536;
+
+struct LockKey {
+  std::string Lock::*member;
+  bool required;
+  bool (*valid)(const std::string &);
+  const char *expected;
+};
+
+bool isOneLine(const std::string &text) {
+  return !text.empty() && !text.ends_with(' ') && text.find('\n') == std::string::npos;
+}
+
+const std::map<std::string, LockKey> lockKeys = {
+    {"go", {&Lock::go, true, isVersion, "a version such as 1.26.3"}},
+    {"llvm",
+     {&Lock::llvm, true, [](const std::string &text) { return isRevision(text) || isVersion(text); },
+      "a 40-digit revision or a version such as 22.1.8"}},
+    {"llvm-repo", {&Lock::llvmRepo, true, isRepositoryName, "OWNER/REPO"}},
+    {"llvm-base", {&Lock::llvmBase, true, isRefName, "a branch"}},
+    {"llvm-git", {&Lock::llvmGit, false, isOneLine, "a git URL"}},
+    {"api-url", {&Lock::apiUrl, false, isOneLine, "a URL"}},
+    {"payload", {&Lock::payload, false, isPlainName, "a payload's name"}},
+    {"released-at", {&Lock::releasedAt, false, isRevision, "a 40-digit commit"}},
+};
+
+/// YAML::Load ignores whatever follows the first document, and LoadAll can loop for ever.
+class DocumentCounter : public YAML::EventHandler {
+public:
+  static bool hasSecond(const std::string &text) {
+    std::istringstream stream(text);
+    YAML::Parser parser(stream);
+    DocumentCounter counter;
+    parser.HandleNextDocument(counter);
+    return parser.HandleNextDocument(counter);
+  }
+
+  void OnDocumentStart(const YAML::Mark &) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark &, YAML::anchor_t) override {}
+  void OnAlias(const YAML::Mark &, YAML::anchor_t) override {}
+  void OnScalar(const YAML::Mark &, const std::string &, YAML::anchor_t, const std::string &) override {}
+  void OnSequenceStart(const YAML::Mark &, const std::string &, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnSequenceEnd() override {}
+  void OnMapStart(const YAML::Mark &, const std::string &, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnMapEnd() override {}
+};
+
+YAML::Node loadLockDocument(const std::string &text, const std::string &where) {
+  try {
+    if (DocumentCounter::hasSecond(text))
+      throw badInput("{} goes on after its first YAML document; remove the rest", where);
+    YAML::Node document = YAML::Load(text);
+    if (!document.IsMap()) throw badInput("{}:1: expected lines of `key: value`, starting with `version: 1`", where);
+    return document;
+  } catch (const YAML::Exception &failure) {
+    throw badInput("{}:{}: not valid YAML: {}; check quotes, and indent with spaces", where, failure.mark.line + 1,
+                   failure.msg);
+  }
+}
+
+std::vector<std::string> readRemotes(const YAML::Node &list, const std::string &place) {
+  if (!list.IsNull() && !list.IsSequence())
+    throw badInput("{}: remotes must be a list, such as [github:OWNER/REPO]", place);
+  std::vector<std::string> remotes;
+  for (const YAML::Node &remote : list) {
+    if (!remote.IsScalar() || !isOneLine(remote.Scalar()) || remote.Scalar().find(" - ") != std::string::npos)
+      throw badInput("{}: each remote must be github:OWNER/REPO, a URL or a folder, on a line of its own", place);
+    remotes.push_back(remote.Scalar());
+  }
+  return remotes;
+}
+
+} // namespace
+
+Lock parseLock(const std::string &text, const std::string &where) {
+  Lock lock;
+  std::set<std::string> seen;
+  for (const auto &entry : loadLockDocument(text, where)) {
+    std::string key = toLower(entry.first.Scalar()), value = entry.second.Scalar();
+    std::string place = fmt::format("{}:{}", where, entry.first.Mark().line + 1);
+    if (!seen.insert(key).second) throw badInput("{}: \"{}\" appears twice; keep one", place, key);
+    if (key == "version") {
+      if (value != "1") throw badInput("{}: version \"{}\" is not 1, which this assay reads", place, value);
+    } else if (key == "remotes") {
+      lock.remotes = readRemotes(entry.second, place);
+    } else if (auto known = lockKeys.find(key); known == lockKeys.end()) {
+      throw badInput("{}: unknown key \"{}\"; docs/pinning.md lists the keys", place, entry.first.Scalar());
+    } else {
+      if (isRevision(toLower(value))) value = toLower(value);
+      if (!known->second.valid(value))
+        throw badInput("{}: {} is \"{}\"; it must be {}", place, key, value, known->second.expected);
+      lock.*known->second.member = value;
+    }
+  }
+  if (!seen.contains("version")) throw badInput("{}:1: add `version: 1`", where);
+  for (const auto &[key, rule] : lockKeys)
+    if (rule.required && !seen.contains(key)) throw badInput("{}: add `{}:` with {}", where, key, rule.expected);
+  return lock;
+}
+
+Lock loadLock(const Sources &sources, const std::string &against) {
+  Lock lock = parseLock(readFile(sources.lockFile(), lockSizeLimit), sources.lockFile());
+  if (!against.empty()) {
+    std::optional<GitRepository> repository = GitRepository::open(sources.root);
+    std::optional<std::string> commit = repository ? repository->commit(against) : std::nullopt;
+    std::optional<std::string> text = commit ? repository->fileAt(*commit, Sources::lockPath) : std::nullopt;
+    if (!text)
+      throw badInput("\"{}\" is no commit of {} that has {}; fetch it first", against, sources.root.string(),
+                     Sources::lockPath);
+    Lock trusted = parseLock(*text, against + ":" + Sources::lockPath);
+    trusted.go = lock.go;
+    trusted.llvm = lock.llvm;
+    lock = trusted;
+  }
+  for (std::string &remote : lock.remotes)
+    if (remote.find(':') == std::string::npos) remote = sources.root / remote;
+  return lock;
+}
+
+std::string editLock(const std::string &text, const std::string &where,
+                     const std::map<std::string, std::string> &values) {
+  Lock before = parseLock(text, where), wanted = before;
+  std::map<std::string, size_t> lineOfKey;
+  for (const auto &entry : loadLockDocument(text, where))
+    lineOfKey[toLower(entry.first.Scalar())] = entry.first.Mark().line;
+
+  std::string lineEnd = text.find("\r\n") == std::string::npos ? "\n" : "\r\n", added;
+  std::vector<std::string> lines = split(text, '\n');
+  for (const auto &[key, value] : values) {
+    std::string Lock::*member = lockKeys.at(key).member;
+    wanted.*member = value;
+    if (!lineOfKey.contains(key)) {
+      added += key + ": " + value + lineEnd;
+      continue;
+    }
+    std::string &line = lines.at(lineOfKey[key]);
+    if (size_t start = toLower(line).find(toLower(before.*member), line.find(':')); start != std::string::npos)
+      line.replace(start, (before.*member).size(), value);
+  }
+  std::string edited = join(lines, "\n");
+  edited += (added.empty() || edited.ends_with('\n') ? "" : lineEnd) + added;
+  if (text.find('\0') != std::string::npos || parseLock(edited, where) != wanted)
+    throw badInput("cannot edit {}; save it as UTF-8, with each `key: value` on one line", where);
+  return edited;
+}
+
+} // namespace assay

@@ -1,0 +1,37 @@
+// payloads/lock.yaml: the Go and the LLVM that main uses, and the places that assay trusts.
+#pragma once
+
+#include "payloads/Sources.h"
+
+#include <vector>
+
+namespace assay {
+
+struct Lock {
+  std::string go;
+  std::string llvmRepo, llvmBase;
+  /// A revision, or the version of an installed LLVM.
+  std::string llvm;
+  /// Where to fetch LLVM's sources, if not from GitHub.
+  std::string llvmGit;
+  std::string apiUrl = "https://api.github.com";
+  std::vector<std::string> remotes;
+  /// The last release, and the commit of assay that it was made at.
+  std::string payload, releasedAt;
+
+  bool operator==(const Lock &) const = default;
+};
+
+/// Errors begin with `where` and a line.
+Lock parseLock(const std::string &text, const std::string &where);
+
+/// With a git ref in `against`, the places to trust come from the lock at that commit, so that a change cannot bring
+/// its own. The versions still come from the working tree. A relative folder among the remotes starts at the checkout's
+/// top.
+Lock loadLock(const Sources &sources, const std::string &against = {});
+
+/// The text with top-level keys set to plain values. Comments, order and line endings stay.
+std::string editLock(const std::string &text, const std::string &where,
+                     const std::map<std::string, std::string> &values);
+
+} // namespace assay

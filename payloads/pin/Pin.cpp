@@ -1,0 +1,68 @@
+// A pin's JSON.
+#include "payloads/pin/Pin.h"
+
+#include "payloads/Json.h"
+#include "payloads/Names.h"
+
+namespace assay {
+namespace {
+
+const std::map<PinSource, std::string> sourceNames = {
+    {PinSource::PullRequest, "pull-request"}, {PinSource::Revision, "revision"}, {PinSource::Lock, "lock"}};
+
+} // namespace
+
+std::string Pin::describe() const {
+  switch (source) {
+  case PinSource::PullRequest: return fmt::format("{}#{} at head {}", repo, number, revision);
+  case PinSource::Revision: return fmt::format("{} at {}", repo, revision);
+  case PinSource::Lock: break;
+  }
+  return revision.empty() ? fmt::format("the installed LLVM {}, from the lock", installedVersion)
+                          : fmt::format("{} at {}, from the lock", repo, revision);
+}
+
+std::string toJson(const Pin &pin) {
+  nlohmann::json json = {{"version", 1},
+                         {"source", sourceNames.at(pin.source)},
+                         {"repo", pin.repo},
+                         {"base", pin.base},
+                         {"git_url", pin.gitUrl},
+                         {"number", pin.number ? nlohmann::json(pin.number) : nullptr},
+                         {"revision", textOrNull(pin.revision)},
+                         {"installed", textOrNull(pin.installedVersion)},
+                         {"date", pin.date},
+                         {"conflict", pin.conflict}};
+  return json.dump(1) + "\n";
+}
+
+Pin parsePin(std::string_view json, const std::string &where) {
+  return readJson(json, where, ExitCode::BadInput, [&](const nlohmann::json &document) {
+    requireFormatVersion(document, where);
+    Pin pin = {.repo = document.at("repo"),
+               .base = document.at("base"),
+               .gitUrl = document.at("git_url"),
+               .number = document.at("number").is_null() ? 0 : document.at("number").get<int>(),
+               .revision = textOrEmpty(document, "revision"),
+               .installedVersion = textOrEmpty(document, "installed"),
+               .date = document.at("date"),
+               .conflict = document.at("conflict")};
+    auto require = [&](bool valid, const char *field) {
+      if (!valid) throw badInput("{}: \"{}\" is not valid; make the file again with `assay pin -o`", where, field);
+    };
+    auto source = std::find_if(sourceNames.begin(), sourceNames.end(),
+                               [&](const auto &entry) { return entry.second == textOrEmpty(document, "source"); });
+    require(source != sourceNames.end(), "source");
+    pin.source = source->first;
+    require(isRepositoryName(pin.repo), "repo");
+    require(isRefName(pin.base), "base");
+    require(isTimestamp(pin.date), "date");
+    if (pin.installedVersion.empty())
+      require(isRevision(pin.revision), "revision");
+    else
+      require(pin.source == PinSource::Lock && pin.revision.empty() && isVersion(pin.installedVersion), "installed");
+    return pin;
+  });
+}
+
+} // namespace assay

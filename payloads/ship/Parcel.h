@@ -1,0 +1,27 @@
+// The two names of an archive on a remote, and the checksum file that travels beside it.
+#pragma once
+
+#include "payloads/Manifest.h"
+
+namespace assay {
+
+struct Parcel {
+  /// Says what is inside, so that a machine can ask for it without knowing its date: "payload-IDENTITY-linux-amd64".
+  std::string key;
+  /// The file's name without ".tar.zst": "NAME-linux-amd64".
+  std::string stem;
+
+  static Parcel ofPayload(const std::string &identity, const std::string &name,
+                          const Platform &host = Platform::host());
+  static Parcel ofLlvm(const std::string &revision);
+};
+
+inline std::string archiveName(const std::string &stem) { return stem + ".tar.zst"; }
+inline std::string checksumName(const std::string &stem) { return archiveName(stem) + ".sha256"; }
+
+/// A line that `sha256sum -c` reads.
+std::string checksumLine(const std::string &sha256, const std::string &stem);
+/// The hash in such a line. Anything else is a refusal that names `where`.
+std::string parseChecksum(const std::string &text, const std::string &where);
+
+} // namespace assay
