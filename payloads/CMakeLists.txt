@@ -6,3 +6,8 @@ pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
 assay_add_library(assay-payloads
   PUBLIC assay-support
   PRIVATE CURL::libcurl LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::libgit2 yaml-cpp)
+
+if(BUILD_TESTING)
+  add_subdirectory(test/fixtures)
+endif()
+assay_add_tests(assay-payloads-test LINK assay-payloads-fixtures LibArchive::LibArchive)

@@ -1,0 +1,46 @@
+// Reading and editing the lock.
+#include "payloads/pin/Lock.h"
+#include "payloads/test/Samples.h"
+
+namespace assay {
+namespace {
+
+const std::string sampleLock = "version: 1\ngo: 1.26.3\nllvm-repo: llvm/llvm-project\nllvm-base: main\nllvm: 22.1.8\n";
+
+TEST(Lock, MistakesAreNamedWithTheirLine) {
+  for (const auto &[extra, message] :
+       std::map<std::string, std::string>{{"go: 1.26.2", "lock:6: \"go\" appears twice"},
+                                          {"remote: [a]", "lock:6: unknown key \"remote\""},
+                                          {"remotes: a", "lock:6: remotes must be a list"},
+                                          {"remotes: &x [*x]", "lock:6: each remote"},
+                                          {"payload: ../x", "lock:6: payload is"},
+                                          {"llvm-git: \"open\nremotes: []\n", "lock:6: llvm-git is"},
+                                          {"---\ngo: 1.2", "first YAML document"},
+                                          {"a: b: c", "lock:6: not valid YAML"}})
+    expectError([&] { parseLock(sampleLock + extra, "lock"); }, ExitCode::BadInput, message);
+  expectError([] { parseLock("version: 1\nllvm: abc123", "lock"); }, ExitCode::BadInput, "40-digit revision");
+  expectError([] { parseLock("version: 2", "lock"); }, ExitCode::BadInput, "not 1");
+  expectError([] { parseLock("version: 1", "lock"); }, ExitCode::BadInput, "add `go:`");
+}
+
+TEST(Lock, EditKeepsEverythingElse) {
+  std::string head = "\xEF\xBB\xBF# top\r\nversion: 1\r\ngo: 1.26.3\r\nllvm-repo: a/b\r\nllvm-base: main\r\n\r\n",
+              revision(40, 'c');
+  EXPECT_EQ(editLock(head + "LLVM: \"22.1.8\" # why", "lock", {{"llvm", revision}, {"payload", "p"}}),
+            head + "LLVM: \"" + revision + "\" # why\r\npayload: p\r\n");
+}
+
+TEST(Lock, AChangeCannotBringItsOwnRemotes) {
+  TestRepository checkout;
+  std::string base = checkout.commit({{Sources::lockPath, sampleLock + "remotes: [github:acme/assay]"}});
+  checkout.commit({{Sources::lockPath, "version: 1\ngo: 1.26.2\nllvm-repo: my/fork\nllvm-base: mine\nllvm: "
+                                       "22.1.2\nremotes: [mine]\napi-url: http://127.0.0.1"}});
+  Lock expected = parseLock(sampleLock + "remotes: [github:acme/assay]", "lock");
+  expected.go = "1.26.2";
+  expected.llvm = "22.1.2";
+  EXPECT_EQ(loadLock({checkout.path()}, base), expected);
+  expectError([&] { loadLock({checkout.path()}, "absent"); }, ExitCode::BadInput, "fetch it first");
+}
+
+} // namespace
+} // namespace assay
