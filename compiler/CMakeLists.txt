@@ -1,0 +1,56 @@
+# The compiler is a project of its own, so that a payload can build it against any LLVM.
+# docs/compiler-interface.md has the options.
+cmake_minimum_required(VERSION 3.25)
+project(assay-compiler LANGUAGES C CXX)
+
+set(ASSAY_LLVM_MAJOR 22)
+set(ASSAY_GO_ROOT "" CACHE PATH "The Go root whose compiler gets the bridge")
+set(ASSAY_LLVM_LINK shared CACHE STRING "How to link LLVM: shared or static")
+option(ASSAY_BATCH_BUILD "Compile sources in batches, which is quickest from clean" ON)
+option(ASSAY_COMPILER_PCH "Precompile LLVM's headers, which is quickest when editing" OFF)
+
+find_package(LLVM REQUIRED CONFIG)
+if(NOT LLVM_VERSION_MAJOR EQUAL ASSAY_LLVM_MAJOR)
+  message(FATAL_ERROR "The core needs LLVM ${ASSAY_LLVM_MAJOR}, and ${LLVM_DIR} is ${LLVM_PACKAGE_VERSION}. Set LLVM_DIR.")
+endif()
+
+# The build tree has a payload's layout, since the bridge finds the core by it.
+set(sdk ${CMAKE_CURRENT_BINARY_DIR}/sdk)
+include(bridge/Bridge.cmake)
+
+set(rooms abi driver emit gc ir lower objview ssa target)
+list(TRANSFORM rooms APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+add_executable(assay-core ${sources})
+set_target_properties(assay-core PROPERTIES
+  CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_SCAN_FOR_MODULES OFF RUNTIME_OUTPUT_DIRECTORY ${sdk}/bin
+  UNITY_BUILD ${ASSAY_BATCH_BUILD} UNITY_BUILD_BATCH_SIZE 14 INSTALL_RPATH "$ORIGIN/../lib")
+target_include_directories(assay-core PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(assay-core SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+target_compile_options(assay-core PRIVATE ${llvm_definitions} -fno-exceptions $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
+  -Wall -Wextra -Werror -Wno-missing-field-initializers)
+target_link_options(assay-core PRIVATE LINKER:--build-id=sha1)
+if(ASSAY_COMPILER_PCH)
+  target_precompile_headers(assay-core PRIVATE <llvm/IR/IRBuilder.h> <llvm/IR/Module.h> <llvm/IR/PatternMatch.h>
+    <llvm/IR/InstIterator.h> <llvm/IR/Dominators.h> <llvm/Analysis/LoopInfo.h> <llvm/CodeGen/MachineInstrBuilder.h>
+    <llvm/CodeGen/TargetInstrInfo.h> <llvm/Support/FormatVariadic.h> <llvm/Transforms/Utils/Local.h>)
+endif()
+
+if(ASSAY_LLVM_LINK STREQUAL "shared")
+  target_link_libraries(assay-core PRIVATE LLVM)
+elseif(ASSAY_LLVM_LINK STREQUAL "static")
+  llvm_map_components_to_libnames(llvm_libraries Passes Plugins Object X86CodeGen X86AsmParser AArch64CodeGen
+                                  AArch64AsmParser)
+  target_link_libraries(assay-core PRIVATE ${llvm_libraries})
+  # A pass plugin takes LLVM from the program that loads it.
+  set_target_properties(assay-core PROPERTIES ENABLE_EXPORTS ON)
+else()
+  message(FATAL_ERROR "ASSAY_LLVM_LINK is \"${ASSAY_LLVM_LINK}\"; use shared or static.")
+endif()
+install(TARGETS assay-core RUNTIME DESTINATION bin)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,44 @@
+// Keeps track of which alloca is which frame object while LLVM's passes run. A marker
+// at the entry names the object, and stops a pass from cutting or dropping its alloca.
+#include "abi/Passes.h"
+#include "ir/Failure.h"
+#include "ir/Vocabulary.h"
+
+using namespace llvm;
+
+namespace assay {
+
+void releaseFrameObjects(Compilation &unit) {
+  unit.objectNumbers.clear();
+  for (FrameObject &object : unit.objects) object.storage = nullptr;
+  for (CallInst *marker : findOpaque(*unit.function, Opaque::Object)) {
+    auto *storage = dyn_cast<AllocaInst>(marker->getArgOperand(0));
+    unsigned number = cast<ConstantInt>(marker->getArgOperand(1))->getZExtValue();
+    if (!storage || !unit.objectNumbers.try_emplace(storage, number).second)
+      fail("the optimiser replaced or merged a variable that holds pointers");
+    unit.objects[number].storage = storage;
+    marker->eraseFromParent();
+  }
+}
+
+void findFrameObjects(Compilation &unit) {
+  releaseFrameObjects(unit);
+  for (BasicBlock &block : *unit.function)
+    for (Instruction &instruction : block)
+      if (auto *storage = dyn_cast<AllocaInst>(&instruction); storage && !unit.objectAt(storage)) {
+        if (!storage->isStaticAlloca() || storage->isArrayAllocation())
+          fail("a Go frame has a fixed size, and this one does not");
+        unit.addObject(storage, nullptr);
+      }
+}
+
+void holdFrameObjects(Compilation &unit) {
+  IRBuilder<> builder(unit.function->getEntryBlock().getTerminator());
+  for (auto [number, object] : enumerate(unit.objects)) {
+    if (object.storage && object.storage->use_empty() && !object.pinned)
+      std::exchange(object.storage, nullptr)->eraseFromParent();
+    if (object.storage) callOpaque(builder, Opaque::Object, {object.storage, builder.getInt32(number)});
+  }
+}
+
+} // namespace assay

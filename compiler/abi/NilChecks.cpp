@@ -1,0 +1,113 @@
+// The optimiser sees a nil check as a branch to a fault, so that it keeps every
+// store on the right side. Afterwards the branch is traded for what Go does: a read
+// through the pointer, or nothing at all if the next access would fault anyway.
+#include "abi/Markers.h"
+#include "abi/Passes.h"
+
+#include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Local.h"
+
+using namespace llvm;
+using namespace llvm::PatternMatch;
+
+namespace assay {
+
+/// The runtime takes a fault below this address for a nil dereference.
+static constexpr int64_t guardedBytes = 4096;
+/// How far to look for an access that can stand for the check.
+static constexpr unsigned searchLimit = 24;
+
+static bool staysNear(Value *address, Value *pointer, const DataLayout &layout) {
+  auto [base, offset] = stripOffsets(address, layout);
+  return base == pointer && offset && *offset >= 0 && *offset <= guardedBytes - 16;
+}
+
+/// The first access in `block`, if it goes through `pointer` and nothing visible comes before it.
+static Instruction *accessThatFaults(Compilation &unit, BasicBlock *block, Value *pointer) {
+  if (!block->getSinglePredecessor()) return nullptr;
+  unsigned remaining = searchLimit;
+  for (Instruction &instruction : *block) {
+    Value *address = getLoadStorePointerOperand(&instruction);
+    if (address && !unit.nilChecks.contains(address) && staysNear(address, pointer, unit.module.getDataLayout()))
+      return &instruction;
+    if (instruction.mayHaveSideEffects() || instruction.mayReadFromMemory() || --remaining == 0) break;
+  }
+  return nullptr;
+}
+
+/// Whether an access far from `pointer` might follow, which selection must not lift above the check.
+static bool reachesFar(Value *pointer, const DataLayout &layout) {
+  return pointer->hasNUsesOrMore(4 * searchLimit) || any_of(pointer->users(), [&](User *user) {
+           return isa<GetElementPtrInst>(user) && !staysNear(user, pointer, layout);
+         });
+}
+
+static void standForCheck(Compilation &unit, Instruction *access, unsigned position) {
+  // Selection may fold the access into an instruction of another line. An address
+  // of its own lets placeNilChecks find it again.
+  Use &address = access->getOperandUse(isa<StoreInst>(access) ? StoreInst::getPointerOperandIndex() : 0);
+  address =
+      GetElementPtrInst::Create(Type::getInt8Ty(unit.context), address,
+                                ConstantInt::get(Type::getInt64Ty(unit.context), 0), "checked", access->getIterator());
+  unit.nilChecks[address] = position;
+  if (auto *load = dyn_cast<LoadInst>(access))
+    load->setVolatile(true);
+  else
+    cast<StoreInst>(access)->setVolatile(true);
+}
+
+static bool foldCheckAtEnd(Compilation &unit, BasicBlock *block) {
+  Instruction *branch = block->getTerminator();
+  Value *pointer = nullptr;
+  CmpPredicate predicate;
+  BasicBlock *fault = nullptr, *onward = nullptr;
+  if (!branch->hasMetadata(nilCheckMetadata) ||
+      !match(branch, m_Br(m_ICmp(predicate, m_Value(pointer), m_Zero()), fault, onward)) ||
+      !ICmpInst::isEquality(predicate) || !isGoPointer(pointer->getType()) || isa<Constant>(pointer))
+    return false;
+  if (predicate == ICmpInst::ICMP_NE) std::swap(fault, onward);
+  if (opaqueOperation(&fault->front()) != Opaque::NilFault || !fault->front().getDebugLoc()) return false;
+
+  const DataLayout &layout = unit.module.getDataLayout();
+  IRBuilder<> builder(branch);
+  if (!isa<AllocaInst>(stripOffsets(pointer, layout).base)) {
+    Instruction *access = accessThatFaults(unit, onward, pointer);
+    if (!access) access = builder.CreateAlignedLoad(builder.getInt8Ty(), pointer, Align());
+    if (reachesFar(pointer, layout)) {
+      IRBuilder<> after(access->getNextNode());
+      placeMarker(unit, after, Marker::Fence);
+    }
+    standForCheck(unit, access, fault->front().getDebugLoc().getLine());
+  }
+  Value *test = branch->getOperand(0);
+  builder.CreateBr(onward);
+  branch->eraseFromParent();
+  RecursivelyDeleteTriviallyDeadInstructions(test);
+  return MergeBlockIntoPredecessor(onward);
+}
+
+void foldNilChecks(Compilation &unit) {
+  for (BasicBlock &block : *unit.function)
+    while (foldCheckAtEnd(unit, &block)) {
+    }
+  EliminateUnreachableBlocks(*unit.function);
+  for (CallInst *fault : findOpaque(*unit.function, Opaque::NilFault)) {
+    IRBuilder<> builder(fault);
+    Value *nil = Constant::getNullValue(goPointerType(unit.context));
+    standForCheck(unit, builder.CreateAlignedLoad(builder.getInt8Ty(), nil, Align()),
+                  fault->getDebugLoc() ? fault->getDebugLoc().getLine() : 0);
+    fault->eraseFromParent();
+  }
+}
+
+void placeNilChecks(Compilation &unit, MachineFunction &function) {
+  for (MachineBasicBlock &block : function)
+    for (MachineInstr &instruction : block)
+      for (const MachineMemOperand *access : instruction.memoperands())
+        if (auto check = unit.nilChecks.find(access->getValue()); access->getValue() && check != unit.nilChecks.end())
+          instruction.setDebugLoc(unit.location(check->second));
+}
+
+} // namespace assay

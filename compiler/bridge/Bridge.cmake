@@ -1,0 +1,62 @@
+# Builds Go's own compiler, from the installed and unmodified sources, with the bridge added.
+# The go command takes no new package from an overlay, so it is given a Go root made of links.
+
+# The bridge reads private data of these files. A Go release is accepted only with the content that was checked.
+set(watched ssa/compile.go ssa/writebarrier.go ssa/expand_calls.go ssa/_gen/genericOps.go ssagen/ssa.go
+            ssagen/pgen.go abi/abiutils.go ../../internal/obj/plist.go ../../internal/obj/pcln.go
+            ../../../runtime/symtab.go ../../../runtime/stkframe.go)
+if(NOT EXISTS "${ASSAY_GO_ROOT}/VERSION")
+  message(FATAL_ERROR "ASSAY_GO_ROOT is \"${ASSAY_GO_ROOT}\", which is not a Go root. Set it to `go env GOROOT`.")
+endif()
+file(STRINGS "${ASSAY_GO_ROOT}/VERSION" go_version LIMIT_COUNT 1)
+set(digests "")
+foreach(name IN LISTS watched)
+  file(SHA256 "${ASSAY_GO_ROOT}/src/cmd/compile/internal/${name}" digest)
+  string(APPEND digests ${digest})
+endforeach()
+string(SHA256 digest "${digests}")
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/go-releases.txt releases REGEX "^go")
+if(NOT "${go_version} ${digest}" IN_LIST releases)
+  list(TRANSFORM releases REPLACE " .*" "")
+  list(JOIN releases ", " releases)
+  message(FATAL_ERROR "The bridge supports unmodified ${releases}. ${ASSAY_GO_ROOT} holds ${go_version} with "
+                      "sources ${digest}. Use a supported Go, or check the bridge against this one and add it to "
+                      "compiler/bridge/go-releases.txt.")
+endif()
+
+set(linked_root ${CMAKE_CURRENT_BINARY_DIR}/goroot)
+file(REMOVE_RECURSE ${linked_root})
+foreach(folder "" /src /src/cmd /src/cmd/compile /src/cmd/compile/internal /src/cmd/compile/internal/ssa
+               /src/cmd/compile/internal/ssagen)
+  if(IS_SYMLINK ${linked_root}${folder})
+    file(REMOVE ${linked_root}${folder})
+  endif()
+  file(MAKE_DIRECTORY ${linked_root}${folder})
+  file(GLOB entries RELATIVE "${ASSAY_GO_ROOT}${folder}" "${ASSAY_GO_ROOT}${folder}/*")
+  list(FILTER entries EXCLUDE REGEX "_test\\.go$")
+  foreach(entry IN LISTS entries)
+    file(CREATE_LINK "${ASSAY_GO_ROOT}${folder}/${entry}" ${linked_root}${folder}/${entry} SYMBOLIC)
+  endforeach()
+endforeach()
+file(GLOB bridge_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_LIST_DIR} ${CMAKE_CURRENT_LIST_DIR}/*/*.go)
+file(MAKE_DIRECTORY ${linked_root}/src/cmd/compile/internal/assay)
+foreach(name IN LISTS bridge_files)
+  file(CREATE_LINK ${CMAKE_CURRENT_LIST_DIR}/${name} ${linked_root}/src/cmd/compile/internal/${name} SYMBOLIC)
+endforeach()
+list(TRANSFORM bridge_files PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+
+set(run_go ${CMAKE_COMMAND} -E env --unset=GOOS --unset=GOARCH --unset=GOEXPERIMENT --unset=GOAMD64 GOROOT=${linked_root}
+           GOFLAGS= GOENV=off GOWORK=off GOTOOLCHAIN=local CGO_ENABLED=0 "${ASSAY_GO_ROOT}/bin/go")
+execute_process(COMMAND ${run_go} env GOHOSTARCH OUTPUT_VARIABLE host_arch OUTPUT_STRIP_TRAILING_WHITESPACE
+                COMMAND_ERROR_IS_FATAL ANY)
+set(tool_folder go/pkg/tool/linux_${host_arch})
+set(bridged_compiler ${sdk}/${tool_folder}/compile)
+# Go's profile would make the compiler a few percent faster, and this build three times as slow.
+add_custom_command(OUTPUT ${bridged_compiler}
+  COMMAND ${run_go} build -trimpath -pgo=off -ldflags=-w -o ${bridged_compiler} cmd/compile
+  COMMAND ${CMAKE_COMMAND} -E touch ${bridged_compiler}
+  DEPENDS ${bridge_files} COMMENT "Building Go's compiler with the bridge" VERBATIM)
+add_custom_target(assay-bridge ALL DEPENDS ${bridged_compiler})
+add_custom_target(vet-bridge COMMAND ${run_go} vet -trimpath cmd/compile/internal/assay cmd/compile/internal/ssagen
+                  VERBATIM)
+install(PROGRAMS ${bridged_compiler} DESTINATION ${tool_folder})

@@ -1,0 +1,209 @@
+// Writes a function's header and declarations in the exchange format of
+// docs/compiler.md. Positions and symbols travel as numbers into tables that stay
+// here, so a function that only moved in its file is still found in the cache.
+
+package assay
+
+import (
+	"bytes"
+	"cmd/compile/internal/abi"
+	"cmd/compile/internal/base"
+	"cmd/compile/internal/ir"
+	"cmd/compile/internal/ssa"
+	"cmd/compile/internal/types"
+	"cmd/internal/obj"
+	"cmd/internal/src"
+	"fmt"
+	"internal/buildcfg"
+	"slices"
+	"strings"
+)
+
+// A table numbers things in the order of their first use.
+type table[T comparable] struct {
+	items []T
+	index map[T]int
+}
+
+func (t *table[T]) number(item T) (n int, fresh bool) {
+	if n, ok := t.index[item]; ok {
+		return n, false
+	}
+	if t.index == nil {
+		t.index = map[T]int{}
+	}
+	t.index[item] = len(t.items)
+	t.items = append(t.items, item)
+	return len(t.items) - 1, true
+}
+
+type export struct {
+	f                  *ssa.Func
+	fn                 *ir.Func
+	declarations, body bytes.Buffer
+
+	typeNames  map[*types.Type]string
+	shapes     table[string]
+	signatures table[string]
+	symbols    table[*obj.LSym]
+	variables  table[*ir.Name]
+	positions  table[src.XPos]
+	values     table[*ssa.Value]
+	blocks     table[*ssa.Block]
+
+	barrier       func(*ssa.Value) (needed, old bool)
+	inlineMarks   map[int]src.XPos // an inlined call's index to its position
+	deferBits     *ir.Name
+	variableBytes int64
+}
+
+func exportFunction(f *ssa.Func) *export {
+	e := &export{f: f, fn: f.Frontend().Func(), typeNames: map[*types.Type]string{}, inlineMarks: map[int]src.XPos{}}
+	e.barrier = ssa.AssayBarriers(f)
+	// Zero stands for no position, and one for the function's own.
+	e.positions.number(src.NoXPos)
+	e.position(e.fn.Pos())
+	e.writeHeader()
+	e.signature(f.OwnAux.ABIInfo())
+	order := schedule(f)
+	if e.fn.HasDefer() {
+		e.declareRecovery(order[0].values)
+	}
+	e.writeBlocks(order)
+	return e
+}
+
+func (e *export) text() []byte { return append(e.declarations.Bytes(), e.body.Bytes()...) }
+
+func (e *export) declare(format string, args ...any) {
+	fmt.Fprintf(&e.declarations, format+"\n", args...)
+}
+
+func flagIf(on bool, name string) string {
+	if on {
+		return " !" + name
+	}
+	return ""
+}
+
+// word makes one token of a name. Names only label things; numbers identify them.
+func word(name string) string {
+	const longest = 200
+	return strings.Map(func(r rune) rune {
+		if r <= ' ' || r == '"' || r == '\\' || r == 0x7f {
+			return '_'
+		}
+		return r
+	}, name[:min(len(name), longest)])
+}
+
+func (e *export) writeHeader() {
+	s := e.fn.LSym
+	level := 0
+	if buildcfg.GOARCH == "amd64" {
+		level = buildcfg.GOAMD64
+	} else if buildcfg.GOARM64.LSE {
+		level = 1
+	}
+	e.declare("assay-ssa 1")
+	e.declare("target %s %s #%d%s", buildcfg.GOOS, buildcfg.GOARCH, level, flagIf(base.Ctxt.Flag_shared, "shared"))
+	e.declare("func %s%s", word(s.Name), flagIf(s.NoSplit(), "nosplit")+flagIf(s.NeedCtxt(), "context")+
+		flagIf(s.CFunc(), "systemstack")+flagIf(s.ABI() == obj.ABI0, "abi0")+
+		flagIf(base.Flag.CompilingRuntime, "runtime")+flagIf(e.fn.Pragma&ir.CgoUnsafeArgs != 0, "unsafeargs"))
+}
+
+// declareRecovery names everything that the runtime or the recovery code reads after a panic.
+func (e *export) declareRecovery(entry []*ssa.Value) {
+	if slices.ContainsFunc(e.fn.Dcl, (*ir.Name).OpenDeferSlot) {
+		// The front end declares the bits live before anything else in the function.
+		at := slices.IndexFunc(entry, func(v *ssa.Value) bool { return v.Op == ssa.OpVarLive })
+		if at < 0 || entry[at].Aux.(*ir.Name).Type().Size() != 1 {
+			fail("%s: cannot find the bits of its open-coded defers", e.fn.LSym.Name)
+		}
+		e.deferBits = entry[at].Aux.(*ir.Name)
+		e.variable(e.deferBits)
+	}
+	for _, n := range e.fn.Dcl {
+		if n.OpenDeferSlot() {
+			e.variable(n)
+		}
+	}
+	homes := ""
+	for _, result := range e.fn.Type().Results() {
+		n := result.Nname.(*ir.Name)
+		if !n.OnStack() {
+			n = n.Heapaddr
+		}
+		homes += " " + e.variable(n)
+	}
+	e.declare("recovery %s%s", e.position(e.fn.Endlineno), homes)
+}
+
+func (e *export) position(pos src.XPos) string {
+	n := 0
+	if pos.IsKnown() {
+		n, _ = e.positions.number(pos.AtColumn1().WithDefaultStmt())
+	}
+	return fmt.Sprint("@", n)
+}
+
+func (e *export) symbol(s *obj.LSym) string {
+	n, fresh := e.symbols.number(s)
+	if fresh {
+		e.declare("sym s%d %s", n, word(s.Name))
+	}
+	return fmt.Sprint("s", n)
+}
+
+func parameterIndex(list []abi.ABIParamAssignment, n *ir.Name) int {
+	return slices.IndexFunc(list, func(p abi.ABIParamAssignment) bool { return p.Name == n })
+}
+
+func (e *export) variable(v *ir.Name) string {
+	n, fresh := e.variables.number(v)
+	if fresh {
+		role, own := "", e.f.OwnAux.ABIInfo()
+		switch {
+		case v.Class == ir.PPARAM:
+			role = fmt.Sprint(" !input #", parameterIndex(own.InParams(), v))
+		case v.Class == ir.PPARAMOUT:
+			role = fmt.Sprint(" !result #", parameterIndex(own.OutParams(), v))
+		case v.OpenDeferSlot():
+			role = fmt.Sprint(" !deferslot #", v.FrameOffset())
+		case v == e.deferBits:
+			role = " !deferbits"
+		default:
+			e.variableBytes += v.Type().Size()
+		}
+		e.declare("var x%d %s %s%s", n, word(v.Sym().Name), e.typeName(v.Type()), role)
+	}
+	return fmt.Sprint("x", n)
+}
+
+// signature records the decisions of Go's ABI allocator: for each value its
+// registers, or none, and the offset of its home in the argument area.
+func (e *export) signature(info *abi.ABIParamResultInfo) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "#%d", types.RoundUp(info.ArgWidth(), 8))
+	for i, list := range [][]abi.ABIParamAssignment{info.InParams(), info.OutParams()} {
+		for _, p := range list {
+			home := int64(-1)
+			if i == 0 || len(p.Registers) == 0 {
+				home = p.FrameOffset(info)
+			}
+			fmt.Fprintf(&text, " %s %s #%d", []string{"in", "out"}[i], e.typeName(p.Type), home)
+			for _, r := range p.Registers {
+				if float := info.Config().FloatIndexFor(r); float >= 0 {
+					fmt.Fprint(&text, " F", float)
+				} else {
+					fmt.Fprint(&text, " R", r)
+				}
+			}
+		}
+	}
+	n, fresh := e.signatures.number(text.String())
+	if fresh {
+		e.declare("sig g%d %s", n, text.String())
+	}
+	return fmt.Sprint("g", n)
+}

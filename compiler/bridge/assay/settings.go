@@ -1,0 +1,127 @@
+// Settings come from the environment, so that a test that starts the go command
+// inherits them. Go's build cache knows a compiler only by its -V=full line, so
+// everything that changes code goes into that line.
+
+package assay
+
+import (
+	"cmd/compile/internal/base"
+	"cmd/compile/internal/ir"
+	"cmp"
+	"crypto/sha256"
+	"flag"
+	"fmt"
+	"internal/buildcfg"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+)
+
+var settings struct {
+	self, core string
+	scope      string
+	packages   []string
+	native     []string
+
+	// These come from -gcflags, which Go's cache keys by package.
+	only     []string
+	off      bool
+	coreArgs []string
+}
+
+func listFrom(variable string) []string {
+	list := strings.FieldsFunc(os.Getenv(variable), func(r rune) bool { return r == '\n' || r == '\r' })
+	slices.Sort(list)
+	return list
+}
+
+// readScope runs once the command line is parsed, so that -env can set a variable for one package.
+var readScope = sync.OnceFunc(func() {
+	settings.scope = cmp.Or(os.Getenv("ASSAY_SCOPE"), "closure")
+	settings.native = listFrom("ASSAY_NATIVE")
+	switch settings.scope {
+	case "package":
+		settings.packages = listFrom("ASSAY_PACKAGES")
+	case "no-runtime", "closure":
+	default:
+		fail("ASSAY_SCOPE is %q; use package, no-runtime, closure or stock", settings.scope)
+	}
+})
+
+func readSettings() {
+	self, err := os.Executable()
+	if err != nil {
+		fail("cannot find the compiler's own file: %v", err)
+	}
+	settings.self = self
+	settings.core = filepath.Join(filepath.Dir(self), "../../../../bin/assay-core")
+	if os.Getenv("ASSAY_SCOPE") == "stock" {
+		stock := filepath.Join(filepath.Dir(self), "compile-stock")
+		fail("cannot run %s: %v", stock, syscall.Exec(stock, os.Args, os.Environ()))
+	}
+	if slices.Equal(os.Args[1:], []string{"-V=full"}) {
+		readScope()
+		printVersion()
+		os.Exit(0)
+	}
+	appendTo := func(list *[]string) func(string) error {
+		return func(value string) error { *list = append(*list, value); return nil }
+	}
+	flag.BoolVar(&settings.off, "assay.off", false, "leave this package to the native compiler")
+	flag.Func("assay.only", "leave all but the named `function`s to the native compiler", appendTo(&settings.only))
+	flag.Func("assay.core", "pass an `option` to assay-core", appendTo(&settings.coreArgs))
+}
+
+func printVersion() {
+	bridge, err := os.ReadFile(settings.self)
+	if err != nil {
+		fail("%v", err)
+	}
+	ask := exec.Command(settings.core, "identity")
+	ask.Stderr = os.Stderr
+	core, err := ask.Output()
+	if err != nil {
+		fail("cannot run %s: %v", settings.core, err)
+	}
+	hash := sha256.New()
+	hash.Write(bridge)
+	fmt.Fprintf(hash, "%q %q %q %q", core, settings.scope, settings.packages, settings.native)
+	// Kept stages are a product of compiling, so a cached package would leave none.
+	if keep := os.Getenv("ASSAY_KEEP"); keep != "" {
+		fmt.Fprintf(hash, "%q %q %q", keep, listFrom("ASSAY_KEEP_PACKAGES"), os.Getenv("ASSAY_KEEP_FUNCTION"))
+	}
+	fmt.Printf("compile version %s X:%s assay=%x\n", buildcfg.Version, buildcfg.Experiment.String(), hash.Sum(nil)[:16])
+}
+
+// homePackage differs from the package being compiled for instances of generic functions.
+func homePackage(fn *ir.Func) string {
+	if path := fn.Sym().Pkg.Path; path != "" {
+		return path
+	}
+	return base.Ctxt.Pkgpath
+}
+
+func listed(path string) bool {
+	return path == "main" && len(settings.packages) > 0 || slices.Contains(settings.packages, path) ||
+		slices.Contains(settings.packages, strings.TrimSuffix(path, "_test"))
+}
+
+func wantsLLVM(fn *ir.Func) bool {
+	readScope()
+	name := fn.LSym.Name
+	if settings.off || slices.Contains(settings.native, name) ||
+		settings.only != nil && !slices.Contains(settings.only, name) {
+		return false
+	}
+	switch settings.scope {
+	case "package":
+		return listed(base.Ctxt.Pkgpath) || listed(homePackage(fn))
+	case "no-runtime":
+		return !base.Flag.CompilingRuntime
+	}
+	return true
+}

@@ -1,0 +1,86 @@
+// The bridge's foothold in package ssa: the point in the pipeline where a
+// function is handed over, and the few private facts that the export needs.
+
+package ssa
+
+import (
+	"cmd/compile/internal/types"
+	"slices"
+)
+
+// AssayTakeOver sees each function's generic SSA while calls and aggregates
+// are still whole. When it returns true, the stock passes get an empty body.
+var AssayTakeOver func(*Func) bool
+
+func init() {
+	at := slices.IndexFunc(passes[:], func(p pass) bool { return p.name == "expand calls" })
+	expand := passes[at].fn
+	passes[at].fn = func(f *Func) {
+		if AssayTakeOver(f) {
+			assayEmpty(f)
+		}
+		expand(f)
+	}
+}
+
+func assayEmpty(f *Func) {
+	entry := f.Entry
+	at := slices.IndexFunc(entry.Values, func(v *Value) bool { return v.Op == OpInitMem })
+	var mem *Value
+	if at >= 0 {
+		mem = entry.Values[at]
+	} else {
+		mem = entry.NewValue0(entry.Pos, OpInitMem, types.TypeMem)
+	}
+	for len(entry.Succs) > 0 {
+		entry.removeEdge(0)
+	}
+	entry.resetWithControl(BlockExit, mem)
+	entry.Likely = BranchUnknown
+	f.Names, f.NamedValues = nil, map[LocalSlot][]*Value{}
+	deadcode(f)
+}
+
+// AssayTidy removes dead values and blocks, and the pretended edges from each
+// defer statement to the recovery code, which the core builds by itself.
+func AssayTidy(f *Func) {
+	for _, b := range f.Blocks {
+		if b.Kind == BlockDefer {
+			b.removeEdge(1)
+			b.Reset(BlockPlain)
+			b.Likely = BranchUnknown
+		}
+	}
+	deadcode(f)
+}
+
+// AssayBarriers returns the stock compiler's judgement of a Store, Move or
+// Zero: whether it needs a write barrier, and if so for the overwritten pointer.
+func AssayBarriers(f *Func) func(*Value) (needed, old bool) {
+	if !f.fe.UseWriteBarrier() {
+		return func(*Value) (bool, bool) { return false, false }
+	}
+	// The search for fresh objects knows calls only in their expanded spelling.
+	var calls []*Value
+	memoryAfter := make([]*Value, f.NumValues())
+	for _, b := range f.Blocks {
+		for _, v := range b.Values {
+			if v.Op == OpStaticLECall {
+				v.Op = OpStaticCall
+				calls = append(calls, v)
+			} else if v.Op == OpSelectN && v.Type.IsMemory() {
+				memoryAfter[v.Args[0].ID] = v
+			}
+		}
+	}
+	zeroes := f.computeZeroMap(memoryAfter)
+	for _, v := range calls {
+		v.Op = OpStaticLECall
+	}
+	return func(v *Value) (bool, bool) {
+		return needwb(v, zeroes), needWBdst(v.Args[0], v.MemoryArg(), zeroes)
+	}
+}
+
+// AssayFusesFloats reports whether the stock compiler may fuse a multiplication into v.
+func AssayFusesFloats(v *Value) bool { return v.Block.Func.useFMA(v) }

@@ -1,0 +1,100 @@
+#include "driver/Compile.h"
+
+#include "driver/CodeGenerator.h"
+#include "driver/Evidence.h"
+#include "driver/Optimizer.h"
+#include "driver/Options.h"
+#include "emit/Emit.h"
+#include "ir/Failure.h"
+#include "lower/Lowering.h"
+#include "target/Target.h"
+
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Target/TargetMachine.h"
+
+#include <map>
+
+using namespace llvm;
+
+namespace assay {
+namespace {
+
+std::unique_ptr<TargetMachine> makeMachine(const Target &target, unsigned level) {
+  std::string problem;
+  Triple triple(target.triple);
+  const llvm::Target *found = TargetRegistry::lookupTarget(triple, problem);
+  if (!found) fail(problem);
+  TargetOptions options;
+  // Keeps the return address of a last call inside the function.
+  options.TrapUnreachable = true;
+  options.AllowFPOpFusion = FPOpFusion::Strict;
+  // LLVM's quickest level selects and allocates in ways that the markers do not survive.
+  CodeGenOptLevel effort = level < 2 ? CodeGenOptLevel::Less : static_cast<CodeGenOptLevel>(level);
+  std::unique_ptr<TargetMachine> machine(
+      found->createTargetMachine(triple, target.cpu, target.features, options, Reloc::PIC_, CodeModel::Small, effort));
+  machine->Options.NoTrapAfterNoreturn = false;
+  machine->setMachineOutliner(false);
+  return machine;
+}
+
+struct Backend {
+  Backend(const ssa::Platform &platform, unsigned level)
+      : target(makeTarget(platform)), machine(makeMachine(*target, level)),
+        generator(*machine, CodeGenFileType::ObjectFile) {}
+
+  std::unique_ptr<Target> target;
+  std::unique_ptr<TargetMachine> machine;
+  CodeGenerator generator;
+};
+
+Backend &backendFor(const ssa::Platform &platform, unsigned level) {
+  static thread_local std::map<std::tuple<std::string, std::string, int64_t, bool>, Backend> backends;
+  return backends
+      .try_emplace({platform.os.str(), platform.arch.str(), platform.level, platform.shared}, platform, level)
+      .first->second;
+}
+
+void failOnError(const DiagnosticInfo *diagnostic, void *) {
+  if (diagnostic->getSeverity() != DS_Error) return;
+  std::string text;
+  raw_string_ostream out(text);
+  DiagnosticPrinterRawOStream printer(out);
+  diagnostic->print(printer);
+  fail("LLVM: " + text);
+}
+
+void lowerAndOptimize(Compilation &unit, Backend &backend, const Options &options, const Evidence &evidence) {
+  unit.context.setDiagnosticHandlerCallBack(failOnError);
+  unit.module.setTargetTriple(backend.machine->getTargetTriple());
+  // Space 1 is non-integral and holds allocas and globals; no alloca is aligned beyond a word.
+  unit.module.setDataLayout(backend.machine->createDataLayout().getStringRepresentation() + "-S64-ni:1-A1-G1");
+  unit.module.setOverrideStackAlignment(unit.target.stackAlignment);
+  lower(unit);
+  evidence.keep("raw.ll", [&](raw_ostream &out) { out << unit.module; });
+  optimize(unit, *backend.machine, options, evidence);
+  evidence.keep("optimized.ll", [&](raw_ostream &out) { out << unit.module; });
+}
+
+} // namespace
+
+std::string compile(StringRef exported, const Options &options, const Evidence &evidence) {
+  evidence.keep("ssa.txt", [&](raw_ostream &out) { out << exported; });
+  ssa::Function source = ssa::read(exported);
+  Backend &backend = backendFor(source.platform, options.level);
+  Compilation unit(source, *backend.target);
+  unit.context.setDiscardValueNames(!evidence.isWanted());
+  lowerAndOptimize(unit, backend, options, evidence);
+  std::string reply = makeReply(unit, backend.generator.run(unit, evidence));
+  evidence.keep("reply.txt", [&](raw_ostream &out) { out << reply; });
+  // Code generation consumes the module, so the listing takes a second compilation.
+  evidence.keep("code.s", [&](raw_ostream &out) {
+    Compilation again(source, *backend.target);
+    lowerAndOptimize(again, backend, options, {});
+    out << CodeGenerator(*backend.machine, CodeGenFileType::AssemblyFile).run(again, {});
+  });
+  return reply;
+}
+
+} // namespace assay

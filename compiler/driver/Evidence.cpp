@@ -1,0 +1,41 @@
+#include "driver/Evidence.h"
+
+#include "driver/Options.h"
+#include "ir/Failure.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace assay {
+
+Evidence::Evidence(const Options &options, StringRef package, StringRef function) {
+  if (options.keepFolder.empty() || (!options.keepFunction.empty() && options.keepFunction != function) ||
+      (!options.keepPackages.empty() && !is_contained(options.keepPackages, package)))
+    return;
+  std::string name = function.str();
+  replace(name, '/', '_');
+  folder = (options.keepFolder + "/" + package + "/" + name).str();
+}
+
+Evidence Evidence::printing(StringRef stage) {
+  Evidence evidence;
+  evidence.printed = stage;
+  return evidence;
+}
+
+void Evidence::keep(StringRef stage, function_ref<void(raw_ostream &)> write) const {
+  if (stage == printed) write(outs());
+  if (folder.empty()) return;
+  Error failure = errorCodeToError(sys::fs::create_directories(folder));
+  if (!failure)
+    failure = writeToOutput((folder + "/" + stage).str(), [&](raw_ostream &out) {
+      write(out);
+      return Error::success();
+    });
+  if (failure) fail("cannot keep " + stage + " in " + folder + ": " + toString(std::move(failure)));
+}
+
+} // namespace assay

@@ -1,0 +1,33 @@
+// The stages of one function, kept for people: as files in a folder, or one of them on standard output.
+#pragma once
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace assay {
+
+struct Options;
+
+class Evidence {
+public:
+  /// Keeps nothing.
+  Evidence() = default;
+  /// Keeps every stage if the options ask for this function.
+  Evidence(const Options &options, llvm::StringRef package, llvm::StringRef function);
+  static Evidence printing(llvm::StringRef stage);
+
+  bool isWanted() const { return !folder.empty() || !printed.empty(); }
+  bool wants(llvm::StringRef stage) const { return !folder.empty() || stage == printed; }
+  void keep(llvm::StringRef stage, llvm::function_ref<void(llvm::raw_ostream &)> write) const;
+
+private:
+  std::string folder, printed;
+};
+
+} // namespace assay

@@ -1,0 +1,120 @@
+// The command line of assay-core. LLVM's own option parser is left to LLVM's options.
+#include "driver/Compile.h"
+#include "driver/Evidence.h"
+#include "driver/Optimizer.h"
+#include "driver/Options.h"
+#include "driver/Server.h"
+#include "ir/Failure.h"
+#include "objview/Inspect.h"
+
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <cstdlib>
+
+using namespace llvm;
+using namespace assay;
+
+namespace {
+
+constexpr StringLiteral usage = R"(usage:
+  assay-core serve --package PATH [--threads N] [--pass-limit N] [--keep-passes]
+  assay-core compile [--print STAGE] [--pass-limit N] FILE
+  assay-core inspect [--scope SCOPE] [--package PATH]... [--function NAME] FILE
+  assay-core identity
+STAGE is raw.ll, optimized.ll, statepoints.ll, machine.mir, code.s or reply.txt.)";
+
+class Arguments {
+public:
+  explicit Arguments(ArrayRef<char *> words) {
+    while (!words.empty()) {
+      StringRef word = words.consume_front();
+      auto [name, value] = word.split('=');
+      if (!word.starts_with("--"))
+        files.push_back(word.str());
+      else if (word.contains('=') || word == "--keep-passes" || words.empty())
+        values[name].push_back(value.str());
+      else
+        values[name].emplace_back(words.consume_front());
+    }
+  }
+
+  std::vector<std::string> takeAll(StringRef name) {
+    std::vector<std::string> found = values.lookup(name);
+    values.erase(name);
+    return found;
+  }
+
+  std::string take(StringRef name, StringRef otherwise = "") {
+    std::vector<std::string> found = takeAll(name);
+    return found.empty() ? otherwise.str() : found.back();
+  }
+
+  std::optional<unsigned> takeNumber(StringRef name) {
+    std::string text = take(name);
+    unsigned number = 0;
+    if (!text.empty() && StringRef(text).getAsInteger(10, number)) fail(name + " takes a number, not " + text);
+    return text.empty() ? std::nullopt : std::optional(number);
+  }
+
+  /// Refuses whatever was not taken, and returns the file if one is wanted.
+  std::string finish(bool wantsFile) const {
+    if (!values.empty()) fail("unknown option " + values.begin()->first() + "\n" + usage);
+    if (files.size() != (wantsFile ? 1 : 0)) fail(usage);
+    return wantsFile ? files.front() : "";
+  }
+
+private:
+  StringMap<std::vector<std::string>> values;
+  std::vector<std::string> files;
+};
+
+std::unique_ptr<MemoryBuffer> readFile(const std::string &path) {
+  auto file = MemoryBuffer::getFileOrSTDIN(path);
+  if (!file) fail("cannot read " + path + ": " + file.getError().message());
+  return std::move(*file);
+}
+
+Options compilerOptions(Arguments &arguments) {
+  Options options = Options::fromEnvironment();
+  options.passLimit = arguments.takeNumber("--pass-limit");
+  options.keepPasses = !arguments.takeAll("--keep-passes").empty();
+  loadPlugin(options);
+  options.initializeLLVM();
+  return options;
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  catchFailures();
+  if (argc < 2) fail(usage);
+  StringRef command = argv[1];
+  Arguments arguments(ArrayRef(argv, argc).drop_front(2));
+  if (command == "serve") {
+    Options options = compilerOptions(arguments);
+    std::string package = arguments.take("--package");
+    unsigned threads = std::max(arguments.takeNumber("--threads").value_or(1), 1U);
+    arguments.finish(false);
+    serve(options, package, threads);
+  } else if (command == "compile") {
+    Options options = compilerOptions(arguments);
+    std::string stage = arguments.take("--print", "code.s");
+    if (!is_contained({"raw.ll", "optimized.ll", "statepoints.ll", "machine.mir", "code.s", "reply.txt"}, stage))
+      fail("unknown stage " + stage + "\n" + usage);
+    auto file = readFile(arguments.finish(true));
+    Blame blame(file->getBuffer(), false);
+    compile(file->getBuffer(), options, Evidence::printing(stage));
+  } else if (command == "inspect") {
+    InspectRequest request{arguments.take("--scope", "closure"), arguments.takeAll("--package"),
+                           arguments.take("--function")};
+    inspect(*readFile(arguments.finish(true)), request, outs());
+  } else if (command == "identity") {
+    arguments.finish(false);
+    outs() << compilerOptions(arguments).identity() << "\n";
+  } else {
+    fail(usage);
+  }
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,115 @@
+#include "driver/Optimizer.h"
+
+#include "driver/Evidence.h"
+#include "driver/Options.h"
+#include "ir/Compilation.h"
+#include "ir/Failure.h"
+
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/Passes/PassBuilder.h"
+#include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+
+namespace assay {
+namespace {
+
+std::optional<PassPlugin> loadedPlugin;
+
+/// Counts the passes that may be skipped, and stops them at the limit, for a bisection.
+class PassCounter {
+public:
+  PassCounter(Compilation &unit, const Options &options, const Evidence &evidence)
+      : unit(unit), options(options), evidence(evidence) {}
+
+  bool shouldRun(StringRef pass) {
+    if (!counting) return true;
+    if (options.passLimit && names.size() >= *options.passLimit) {
+      finish();
+      return false;
+    }
+    names.push_back(pass.str());
+    if (names.size() == options.passLimit) keepModule("pass-before.ll");
+    return true;
+  }
+
+  void finish() {
+    if (std::exchange(finished, true) || !options.keepPasses) return;
+    keepModule("pass-after.ll");
+    evidence.keep("passes.txt", [&](raw_ostream &out) {
+      for (const std::string &name : names) out << name << "\n";
+    });
+  }
+
+  bool counting = false;
+
+private:
+  void keepModule(StringRef stage) {
+    if (options.keepPasses) evidence.keep(stage, [&](raw_ostream &out) { out << unit.module; });
+  }
+
+  Compilation &unit;
+  const Options &options;
+  const Evidence &evidence;
+  std::vector<std::string> names;
+  bool finished = false;
+};
+
+bool hasPointerVectors(Function &function) {
+  return any_of(instructions(function), [](Instruction &instruction) {
+    return instruction.getType()->isVectorTy() && instruction.getType()->isPtrOrPtrVectorTy();
+  });
+}
+
+} // namespace
+
+void loadPlugin(const Options &options) {
+  if (options.plugin.empty()) return;
+  Expected<PassPlugin> plugin = PassPlugin::Load(options.plugin);
+  if (!plugin) fail("cannot load ASSAY_LLVM_PLUGIN: " + toString(plugin.takeError()));
+  loadedPlugin = *plugin;
+}
+
+void optimize(Compilation &unit, TargetMachine &machine, const Options &options, const Evidence &evidence) {
+  PassCounter counter(unit, options, evidence);
+  PassInstrumentationCallbacks callbacks;
+  if (options.passLimit || options.keepPasses)
+    callbacks.registerShouldRunOptionalPassCallback(
+        [&](StringRef pass, const Any &) { return counter.shouldRun(pass); });
+  PipelineTuningOptions tuning;
+  tuning.LoopVectorization = tuning.LoopInterleaving = options.level >= 2;
+  PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
+  if (loadedPlugin) loadedPlugin->registerPassBuilderCallbacks(builder);
+
+  LoopAnalysisManager loops;
+  FunctionAnalysisManager functions;
+  CGSCCAnalysisManager components;
+  ModuleAnalysisManager modules;
+  // There is no C library for LLVM to call.
+  TargetLibraryInfoImpl library(machine.getTargetTriple());
+  library.disableAllFunctions();
+  functions.registerPass([&] { return TargetLibraryAnalysis(library); });
+  builder.registerModuleAnalyses(modules);
+  builder.registerCGSCCAnalyses(components);
+  builder.registerFunctionAnalyses(functions);
+  builder.registerLoopAnalyses(loops);
+  builder.crossRegisterProxies(loops, functions, components, modules);
+  auto run = [&](const Twine &pipeline) {
+    ModulePassManager passes;
+    if (Error failure = builder.parsePassPipeline(passes, pipeline.str())) fail(toString(std::move(failure)));
+    passes.run(unit.module, modules);
+  };
+
+  // Variables whose pointers have no map must become registers before any other pass can prevent it.
+  run("verify,function(sroa)");
+  counter.counting = true;
+  run("default<O" + Twine(options.level) + ">");
+  counter.counting = false;
+  counter.finish();
+  // The collector does not look into vector registers.
+  if (hasPointerVectors(*unit.function)) run("function(scalarizer<load-store>,dce)");
+}
+
+} // namespace assay

@@ -1,0 +1,18 @@
+// Runs LLVM's own pipeline, `default<On>`, on the lowered function.
+#pragma once
+
+namespace llvm {
+class TargetMachine;
+} // namespace llvm
+
+namespace assay {
+
+struct Compilation;
+struct Options;
+class Evidence;
+
+/// Loads the plugin of the options, if there is one. Call once, before LLVM reads its command line.
+void loadPlugin(const Options &options);
+void optimize(Compilation &unit, llvm::TargetMachine &machine, const Options &options, const Evidence &evidence);
+
+} // namespace assay

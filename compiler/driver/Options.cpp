@@ -1,0 +1,100 @@
+#include "driver/Options.h"
+
+#include "ir/Failure.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/BuiltinGCs.h"
+#include "llvm/InitializePasses.h"
+#include "llvm/Object/BuildID.h"
+#include "llvm/Object/ObjectFile.h"
+#include "llvm/PassRegistry.h"
+#include "llvm/Support/BLAKE3.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/xxhash.h"
+
+#include <dlfcn.h>
+
+using namespace llvm;
+
+namespace assay {
+
+static std::string variable(StringRef name) { return sys::Process::GetEnv(name).value_or(""); }
+
+static std::vector<std::string> linesOfVariable(StringRef name) {
+  std::string text = variable(name);
+  SmallVector<StringRef> lines;
+  SplitString(text, lines, "\r\n");
+  return {lines.begin(), lines.end()};
+}
+
+Options Options::fromEnvironment() {
+  Options options{.llvmArguments = linesOfVariable("ASSAY_LLVM_ARGS"),
+                  .plugin = variable("ASSAY_LLVM_PLUGIN"),
+                  .cacheFolder = variable("ASSAY_FUNCTION_CACHE"),
+                  .keepFolder = variable("ASSAY_KEEP"),
+                  .keepFunction = variable("ASSAY_KEEP_FUNCTION"),
+                  .keepPackages = linesOfVariable("ASSAY_KEEP_PACKAGES")};
+  if (std::string level = variable("ASSAY_OPT"); !level.empty()) {
+    if (!is_contained({"O0", "O1", "O2", "O3"}, level)) fail("ASSAY_OPT is \"" + level + "\"; use O0, O1, O2 or O3");
+    options.level = level[1] - '0';
+  }
+  return options;
+}
+
+void Options::initializeLLVM() const {
+  for (auto initialize :
+       {LLVMInitializeX86TargetInfo, LLVMInitializeX86Target, LLVMInitializeX86TargetMC, LLVMInitializeX86AsmPrinter,
+        LLVMInitializeX86AsmParser, LLVMInitializeAArch64TargetInfo, LLVMInitializeAArch64Target,
+        LLVMInitializeAArch64TargetMC, LLVMInitializeAArch64AsmPrinter, LLVMInitializeAArch64AsmParser})
+    initialize();
+  for (auto initialize : {initializeCore, initializeAnalysis, initializeTarget, initializeTransformUtils,
+                          initializeScalarOpts, initializeCodeGen})
+    initialize(*PassRegistry::getPassRegistry());
+  linkAllBuiltinGCs();
+  std::vector<const char *> arguments = {
+      "assay-core",
+      // Merged tails would give two calls one line.
+      "-enable-tail-merge=false",
+      // Arguments are stored, never pushed, since SP stands still in a Go function.
+      "-no-x86-call-frame-opt",
+      // A page address and its low part must stay next to each other.
+      "-enable-post-misched=false",
+      // Epilogues are added after branches are relaxed, so each branch keeps half its range in hand.
+      "-aarch64-tbz-offset-bits=13",
+      "-aarch64-cbz-offset-bits=18",
+      "-aarch64-bcc-offset-bits=18",
+      "-aarch64-enable-compress-jump-tables=false",
+  };
+  for (const std::string &argument : llvmArguments) arguments.push_back(argument.c_str());
+  if (!cl::ParseCommandLineOptions(static_cast<int>(arguments.size()), arguments.data(), "", &errs()))
+    fail("LLVM refused an option of ASSAY_LLVM_ARGS");
+}
+
+/// A linker's build id is a hash of the content, and is read without touching the other hundred megabytes.
+static std::string contentHash(const std::string &path) {
+  auto binary = object::ObjectFile::createObjectFile(path);
+  if (!binary) fail("cannot read " + path + ": " + toString(binary.takeError()));
+  if (object::BuildIDRef id = object::getBuildID(binary->getBinary()); !id.empty()) return toHex(id);
+  XXH128_hash_t hash = xxh3_128bits(arrayRefFromStringRef(binary->getBinary()->getData()));
+  return utohexstr(hash.high64) + utohexstr(hash.low64);
+}
+
+std::string Options::identity() const {
+  std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
+  std::vector<std::string> parts = {contentHash(self), std::to_string(level),
+                                    passLimit ? std::to_string(*passLimit) : ""};
+  // With a static LLVM there is no such symbol to find, or it is in the core itself.
+  Dl_info library{}, own{};
+  dladdr(dlsym(RTLD_NEXT, "LLVMContextCreate"), &library);
+  dladdr(reinterpret_cast<void *>(&catchFailures), &own);
+  if (library.dli_fname && library.dli_fbase != own.dli_fbase) parts.push_back(contentHash(library.dli_fname));
+  parts.push_back(plugin.empty() ? "" : contentHash(plugin));
+  append_range(parts, llvmArguments);
+  return toHex(BLAKE3::hash<16>(arrayRefFromStringRef(join(parts, "\n"))), true);
+}
+
+} // namespace assay

@@ -1,0 +1,127 @@
+// The last pass over the machine code. It runs when no instruction will move or be
+// copied again, so a label placed here stays unique and stays true.
+#include "abi/Markers.h"
+#include "emit/Emit.h"
+#include "ir/Failure.h"
+#include "target/Target.h"
+
+#include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/MachineInstrBuilder.h"
+#include "llvm/CodeGen/StackMaps.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/MC/MCContext.h"
+
+using namespace llvm;
+
+namespace assay {
+namespace {
+
+/// Whether preemption is forbidden after `instruction`.
+bool unsafeAfter(const MachineInstr &instruction, bool before) {
+  std::optional<MachineMarker> marker = readMarker(instruction);
+  return marker ? marker->kind == Marker::Unsafe : before;
+}
+
+/// The blocks that some path enters between the two markers of a write barrier.
+BitVector blocksEnteredUnsafe(MachineFunction &function) {
+  BitVector entered(function.getNumBlockIDs());
+  SmallVector<MachineBasicBlock *> pending(make_pointer_range(function));
+  while (!pending.empty()) {
+    MachineBasicBlock *block = pending.pop_back_val();
+    bool unsafe = entered[block->getNumber()];
+    for (MachineInstr &instruction : *block) unsafe = unsafeAfter(instruction, unsafe);
+    for (MachineBasicBlock *next : block->successors())
+      if (unsafe && !entered[next->getNumber()]) {
+        entered.set(next->getNumber());
+        pending.push_back(next);
+      }
+  }
+  return entered;
+}
+
+class Annotator {
+public:
+  Annotator(Compilation &unit, MachineFunction &function) : unit(unit), target(unit.target), function(function) {}
+
+  void run() {
+    if (function.getFrameInfo().getStackSize() != 0) fail("LLVM added to the frame after it was laid out");
+    BitVector entered = blocksEnteredUnsafe(function);
+    std::string prologue = target.prologue(unit);
+    for (MachineBasicBlock &block : function) {
+      bool unsafe = entered[block.getNumber()];
+      for (MachineInstr &instruction : make_early_inc_range(block)) {
+        unsafe = unsafeAfter(instruction, unsafe);
+        if (readMarker(instruction))
+          instruction.eraseFromParent();
+        else if (!instruction.isMetaInstruction() && instruction.getOpcode() != TargetOpcode::INLINEASM_BR)
+          visit(instruction, unsafe, prologue);
+      }
+    }
+    insertText(function.front(), function.front().begin(), prologue);
+    if (unit.frame.checksStack) {
+      MachineBasicBlock *last = function.CreateMachineBasicBlock();
+      function.push_back(last);
+      std::string notes = unit.addNotes(
+          {{Note::Position, ssa::functionPosition}, {Note::StackDepth, 0}, {Note::Unsafe, 1}, {Note::GrowStack, 0}});
+      insertText(*last, last->end(), notes + ":\n" + target.growStack(unit));
+    }
+  }
+
+private:
+  MachineInstr *insertText(MachineBasicBlock &block, MachineBasicBlock::iterator at, const std::string &text) {
+    return BuildMI(block, at, DebugLoc(), function.getSubtarget().getInstrInfo()->get(TargetOpcode::INLINEASM))
+        .addExternalSymbol(function.createExternalSymbolName(text))
+        .addImm(InlineAsm::Extra_HasSideEffects);
+  }
+
+  void visit(MachineInstr &instruction, bool unsafe, std::string &prologue) {
+    SmallVector<Note> notes;
+    unsigned line = instruction.getDebugLoc() ? instruction.getDebugLoc().getLine() : 0;
+    // The runtime names a function by the position of its first byte, which must not be an inlined one.
+    if (std::exchange(isFirst, false) && unit.frame.size == 0 && line != position) {
+      if (instruction.mayLoadOrStore() || instruction.isCall())
+        prologue += Target::nop;
+      else
+        line = 0;
+    }
+    if (line != 0 && line != position) notes.push_back({Note::Position, position = line});
+    if (unsafe != wasUnsafe) notes.push_back({Note::Unsafe, wasUnsafe = unsafe});
+    if (std::exchange(frameIsGone, false)) notes.push_back({Note::StackDepth, unit.frame.size});
+    const CallSite *site = nullptr;
+    if (instruction.isCall()) {
+      if (instruction.getOpcode() != TargetOpcode::STATEPOINT) fail("LLVM added a call that Go did not ask for");
+      auto number = static_cast<int64_t>(StatepointOpers(&instruction).getID());
+      site = &unit.sites[number];
+      notes.push_back({Note::Call, number});
+    }
+    std::string label = notes.empty() ? "" : unit.addNotes(notes);
+    MachineInstr *first = &instruction;
+    MachineBasicBlock &block = *instruction.getParent();
+    if (site && site->kind == CallKind::Tail) {
+      first = insertText(block, instruction,
+                         target.epilogue(unit) + target.jump(unit.assemblyName(unit.symbols.at(site->callee))));
+      instruction.eraseFromParent();
+      frameIsGone = true;
+    } else if (instruction.isReturn() && unit.frame.size > 0) {
+      first = insertText(block, instruction, target.epilogue(unit));
+      frameIsGone = true;
+    } else if (site && site->abi0) {
+      insertText(block, std::next(instruction.getIterator()), target.afterABI0(unit));
+    }
+    if (!label.empty()) first->setPreInstrSymbol(function, function.getContext().getOrCreateSymbol(label));
+  }
+
+  Compilation &unit;
+  const Target &target;
+  MachineFunction &function;
+  unsigned position = ssa::functionPosition;
+  bool isFirst = true, wasUnsafe = false, frameIsGone = false;
+};
+
+} // namespace
+
+void annotate(Compilation &unit, MachineFunction &function) { Annotator(unit, function).run(); }
+
+} // namespace assay

@@ -1,0 +1,53 @@
+#include "ir/Failure.h"
+
+#include "ssa/Function.h"
+
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/raw_ostream.h"
+
+#include <cstdlib>
+
+using namespace llvm;
+
+namespace assay {
+
+static thread_local StringRef blamedText;
+static thread_local bool wantsReproducer;
+
+Blame::Blame(StringRef exported, bool leaveReproducer) {
+  blamedText = exported;
+  wantsReproducer = leaveReproducer;
+}
+
+Blame::~Blame() { blamedText = {}; }
+
+static void report(const Twine &problem) {
+  std::string message = "assay-core: ";
+  raw_string_ostream out(message);
+  if (!blamedText.empty()) out << "cannot compile " << ssa::nameIn(blamedText) << ": ";
+  out << problem << "\n";
+  int file = -1;
+  SmallString<128> path;
+  if (!blamedText.empty() && wantsReproducer && !sys::fs::createTemporaryFile("assay-reproducer", "ssa", file, path)) {
+    raw_fd_ostream(file, true) << blamedText;
+    out << "assay-core: to replay this without Go, run: assay-core compile " << path << "\n";
+  }
+  errs() << message;
+}
+
+void fail(const Twine &problem) {
+  report(problem);
+  // Other threads are still inside LLVM, so no destructor may run.
+  std::_Exit(2);
+}
+
+void catchFailures() {
+  install_fatal_error_handler([](void *, const char *reason, bool) { fail(Twine("LLVM: ") + reason); });
+  sys::PrintStackTraceOnErrorSignal("assay-core");
+  sys::AddSignalHandler([](void *) { report("the core crashed"); }, nullptr);
+}
+
+} // namespace assay

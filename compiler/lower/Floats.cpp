@@ -1,0 +1,108 @@
+// Floating-point operations. LLVM gets no licence to contract or reorder; a
+// multiplication is fused into an addition exactly where stock Go would fuse it.
+#include "lower/Lowering.h"
+#include "target/Target.h"
+
+using namespace llvm;
+
+namespace assay {
+namespace {
+
+Handler floatArithmetic(Instruction::BinaryOps operation) {
+  return [=](Lowering &l, const ssa::Value &v) -> Lowered {
+    return l.builder.CreateBinOp(operation, l.scalar(v, 0), l.scalar(v, 1));
+  };
+}
+
+Lowered addOrSubtract(Lowering &l, const ssa::Value &v) {
+  auto &b = l.builder;
+  bool subtracts = v.op.starts_with("Sub");
+  for (unsigned side : {1, 0}) {
+    const ssa::Value &product = l.definition(v, side);
+    if (!l.target.fusesMultiplyAdd || !v.flags.has("fuse") || (product.op != "Mul32F" && product.op != "Mul64F"))
+      continue;
+    Value *x = l.scalar(product, 0), *addend = l.scalar(v, 1 - side);
+    if (subtracts && side == 1)
+      x = b.CreateFNeg(x);
+    else if (subtracts)
+      addend = b.CreateFNeg(addend);
+    return l.target.multiplyAdd(b, x, l.scalar(product, 1), addend);
+  }
+  return b.CreateBinOp(subtracts ? Instruction::FSub : Instruction::FAdd, l.scalar(v, 0), l.scalar(v, 1));
+}
+
+Handler floatComparison(CmpInst::Predicate predicate) {
+  return [=](Lowering &l, const ssa::Value &v) -> Lowered {
+    return l.boolean(l.builder.CreateFCmp(predicate, l.scalar(v, 0), l.scalar(v, 1)));
+  };
+}
+
+Handler floatIntrinsic(Intrinsic::ID operation) {
+  return [=](Lowering &l, const ssa::Value &v) -> Lowered {
+    SmallVector<Value *> args;
+    for (size_t i = 0; i < v.args.size(); i++) args.push_back(l.scalar(v, i));
+    return l.builder.CreateIntrinsic(operation, {l.scalarType(*v.type)}, args);
+  };
+}
+
+Handler rounding(Target::Rounding mode) {
+  return [=](Lowering &l, const ssa::Value &v) -> Lowered { return l.target.round(l.builder, l.scalar(v, 0), mode); };
+}
+
+Handler toFloat(Instruction::CastOps conversion, unsigned bits) {
+  return [=](Lowering &l, const ssa::Value &v) -> Lowered {
+    return l.builder.CreateCast(conversion, l.coerce(l.scalar(v, 0), l.builder.getIntNTy(bits)), l.scalarType(*v.type));
+  };
+}
+
+Handler toInteger(unsigned bits) {
+  return [=](Lowering &l, const ssa::Value &v) -> Lowered {
+    Type *type = l.builder.getIntNTy(bits);
+    if (v.op.ends_with("U"))
+      return l.builder.CreateIntrinsic(Intrinsic::fptoui_sat, {type, l.scalar(v, 0)->getType()}, {l.scalar(v, 0)});
+    return l.target.floatToInteger(l.builder, l.scalar(v, 0), type);
+  };
+}
+
+} // namespace
+
+void addFloatOperations(Operations &table) {
+  // Go keeps a constant of either size as the bits of a float64.
+  table.add("Const{32,64}F", [](Lowering &l, const ssa::Value &v) -> Lowered {
+    return ConstantFP::get(l.scalarType(*v.type), bit_cast<double>(v.number));
+  });
+  table.add("{Add,Sub}{32,64}F", addOrSubtract);
+  table.add("Mul{32,64}F", floatArithmetic(Instruction::FMul));
+  table.add("Div{32,64}F", floatArithmetic(Instruction::FDiv));
+  table.add("Neg{32,64}F",
+            [](Lowering &l, const ssa::Value &v) -> Lowered { return l.builder.CreateFNeg(l.scalar(v, 0)); });
+  table.add("Eq{32,64}F", floatComparison(CmpInst::FCMP_OEQ));
+  table.add("Neq{32,64}F", floatComparison(CmpInst::FCMP_UNE));
+  table.add("Less{32,64}F", floatComparison(CmpInst::FCMP_OLT));
+  table.add("Leq{32,64}F", floatComparison(CmpInst::FCMP_OLE));
+  table.add("Sqrt{,32}", floatIntrinsic(Intrinsic::sqrt));
+  table.add("Copysign", floatIntrinsic(Intrinsic::copysign));
+  table.add("Min{32,64}F", floatIntrinsic(Intrinsic::minimum));
+  table.add("Max{32,64}F", floatIntrinsic(Intrinsic::maximum));
+  table.add("RoundToEven", rounding(Target::Rounding::ToEven));
+  table.add("Floor", rounding(Target::Rounding::Down));
+  table.add("Ceil", rounding(Target::Rounding::Up));
+  table.add("Trunc", rounding(Target::Rounding::ToZero));
+  table.add("Round", rounding(Target::Rounding::Away));
+  table.add("Abs",
+            [](Lowering &l, const ssa::Value &v) -> Lowered { return l.target.absolute(l.builder, l.scalar(v, 0)); });
+  table.add("FMA", [](Lowering &l, const ssa::Value &v) -> Lowered {
+    return l.target.multiplyAdd(l.builder, l.scalar(v, 0), l.scalar(v, 1), l.scalar(v, 2));
+  });
+  table.add("Round{32,64}F Cvt32Fto64F Cvt64Fto32F", [](Lowering &l, const ssa::Value &v) -> Lowered {
+    return l.builder.CreateFPCast(l.scalar(v, 0), l.scalarType(*v.type));
+  });
+  table.add("Cvt32to{32,64}F", toFloat(Instruction::SIToFP, 32));
+  table.add("Cvt64to{32,64}F", toFloat(Instruction::SIToFP, 64));
+  table.add("Cvt32Uto{32,64}F", toFloat(Instruction::UIToFP, 32));
+  table.add("Cvt64Uto{32,64}F", toFloat(Instruction::UIToFP, 64));
+  table.add("Cvt{32,64}Fto32{,U}", toInteger(32));
+  table.add("Cvt{32,64}Fto64{,U}", toInteger(64));
+}
+
+} // namespace assay

@@ -1,0 +1,112 @@
+// Go variables that live in memory. SROA cuts an alloca at any byte, so one that
+// holds pointers is left to it only when every piece is sure to become a register.
+// The others are kept whole, with their pointer maps, as frame objects.
+#include "lower/Lowering.h"
+
+#include "llvm/IR/IntrinsicInst.h"
+
+using namespace llvm;
+
+namespace assay {
+
+AllocaInst *Lowering::temporary(const ssa::Type &type, const Twine &name) {
+  Type *layout = type.size == 0 ? builder.getInt8Ty() : memoryType(type);
+  storage.push_back({makeAlloca(*unit.function, layout, Align(type.align), name), &type});
+  return storage.back().address;
+}
+
+Value *Lowering::variableAddress(unsigned variable) { return variables[variable]; }
+
+void Lowering::declareVariables() {
+  // The runtime finds the slots of open-coded defers as one array.
+  unsigned slotCount = 0;
+  for (const ssa::Variable &variable : unit.source.variables)
+    if (variable.role == ssa::Variable::DeferSlot) slotCount = std::max(slotCount, variable.index + 1);
+  AllocaInst *slots = nullptr;
+  if (slotCount > 0) {
+    slots = makeAlloca(*unit.function, ArrayType::get(pointerType(), slotCount), Align(wordBytes), "defers");
+    unit.deferSlots = unit.addObject(slots, nullptr);
+    unit.objects.back().pointers.resize(slotCount, true);
+    unit.objects.back().pinned = true;
+  }
+  for (const auto &[number, variable] : enumerate(unit.source.variables)) {
+    Value *address = nullptr;
+    if (variable.role == ssa::Variable::Input)
+      address = inputs[variable.index].address;
+    else if (variable.role == ssa::Variable::Result)
+      address = resultHomes[variable.index];
+    else if (variable.role == ssa::Variable::DeferSlot)
+      address = offsetPointer(builder, slots, variable.index * wordBytes);
+    if (!address) {
+      address = temporary(*variable.type, variable.name);
+      storage.back().variable = number;
+    }
+    variables.push_back(address);
+  }
+}
+
+/// Whether each pointer in it is only ever loaded and stored as a pointer.
+static bool dissolves(AllocaInst *address, const ssa::Type &type) {
+  BitVector pointers(type.size / wordBytes);
+  type.forEachPointer([&](int64_t offset) { pointers.set(offset / wordBytes); });
+  const DataLayout &layout = address->getDataLayout();
+  return forEachAccess(address, layout, [&](Use &use, int64_t offset) {
+    if (!isAddressOperand(use)) return false;
+    Type *accessed = getLoadStoreType(cast<Instruction>(use.getUser()));
+    int64_t end = offset + static_cast<int64_t>(layout.getTypeStoreSize(accessed));
+    if (offset < 0 || end > type.size || cast<Instruction>(use.getUser())->isAtomic()) return false;
+    if (accessed->isPointerTy()) return offset % wordBytes == 0 && pointers[offset / wordBytes];
+    return pointers.find_first_in(offset / wordBytes, divideCeil(end, wordBytes)) < 0;
+  });
+}
+
+static void makeAccessesVolatile(Value *address, const DataLayout &layout) {
+  forEachAccess(address, layout, [](Use &use, int64_t) {
+    if (auto *load = dyn_cast<LoadInst>(use.getUser()))
+      load->setVolatile(true);
+    else if (isAddressOperand(use))
+      cast<StoreInst>(use.getUser())->setVolatile(true);
+    else if (auto *bulk = dyn_cast<MemIntrinsic>(use.getUser()))
+      bulk->setVolatile(ConstantInt::getTrue(bulk->getContext()));
+    return true;
+  });
+}
+
+void Lowering::settleVariables() {
+  auto isPinned = [&](std::optional<unsigned> variable) {
+    return variable && unit.source.recovery &&
+           (is_contained(unit.source.recovery->homes, *variable) ||
+            unit.source.variables[*variable].role == ssa::Variable::DeferBits);
+  };
+  for (auto [address, type, variable] : storage) {
+    if (!isPinned(variable) && (!type->hasPointers || dissolves(address, *type))) continue;
+    unsigned number = unit.addObject(address, type);
+    FrameObject &object = unit.objects[number];
+    object.variable = variable;
+    object.pinned = isPinned(variable);
+    const ssa::Variable *declared = variable ? &unit.source.variables[*variable] : nullptr;
+    if (declared && declared->role == ssa::Variable::DeferBits) unit.deferBits = number;
+    if (declared && declared->role == ssa::Variable::Input) {
+      object.place = FrameObject::Incoming;
+      object.offset = unit.source.signature().inputs[declared->index].home;
+    }
+  }
+
+  // The optimiser may replace an alloca, so each object is found again by its marker.
+  builder.SetInsertPoint(unit.function->getEntryBlock().getTerminator());
+  const DataLayout &layout = unit.module.getDataLayout();
+  for (auto [number, object] : enumerate(unit.objects)) {
+    callOpaque(builder, Opaque::Object, {object.storage, builder.getInt32(number)});
+    if (object.pinned) {
+      makeAccessesVolatile(object.storage, layout);
+      // Any call may panic and so read it, which LLVM believes of an address that was given away.
+      callOpaque(builder, Opaque::PointerToInteger, object.storage);
+    }
+    object.storage = nullptr;
+  }
+  unit.objectNumbers.clear();
+  for (Value *home : resultHomes)
+    if (home && unit.source.recovery) makeAccessesVolatile(home, layout);
+}
+
+} // namespace assay
