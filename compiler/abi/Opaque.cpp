@@ -15,24 +15,14 @@ void answerCallerQueries(Compilation &unit) {
     query->eraseFromParent();
     unit.readsReturnAddress = true;
   }
-  // As in Go's own code, the caller's SP is read again at each use, since the stack may have moved.
-  for (CallInst *query : findOpaque(*unit.function, Opaque::CallerSP)) {
-    AllocaInst *top =
-        unit.objects[unit.addObject("caller.sp", wordBytes, FrameObject::Incoming, -unit.target.outgoingOffset)]
-            .storage;
-    while (!query->use_empty()) {
-      Use &use = *query->use_begin();
-      auto *user = cast<Instruction>(use.getUser());
-      auto *merge = dyn_cast<PHINode>(user);
-      IRBuilder<> builder(merge ? merge->getIncomingBlock(use)->getTerminator() : user);
-      Value *fresh = callOpaque(builder, Opaque::PointerToInteger, top);
-      if (merge)
-        merge->setIncomingValueForBlock(merge->getIncomingBlock(use), fresh);
-      else
-        use = fresh;
+  for (auto [operation, place] :
+       {std::pair{Opaque::CallerSP, FrameObject::Incoming}, {Opaque::OwnSP, FrameObject::Outgoing}})
+    for (CallInst *query : findOpaque(*unit.function, operation)) {
+      IRBuilder<> builder(query);
+      AllocaInst *bottom = unit.objects[unit.addObject("sp", wordBytes, place, -unit.target.outgoingOffset)].storage;
+      query->replaceAllUsesWith(callOpaque(builder, Opaque::PointerToInteger, bottom));
+      query->eraseFromParent();
     }
-    query->eraseFromParent();
-  }
 }
 
 void expandOpaqueOperations(Compilation &unit) {

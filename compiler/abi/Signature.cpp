@@ -81,7 +81,7 @@ void stripSignature(Compilation &unit) {
     bool hasContext = inRegisters.back()->hasNestAttr();
     SmallVector<std::string> registers = assignRegisters(unit, ArrayRef(types).drop_back(hasContext));
     if (hasContext) registers.push_back(unit.target.registers.context);
-    IRBuilder<> builder(&function->getEntryBlock(), function->getEntryBlock().begin());
+    IRBuilder<> builder(&function->getEntryBlock(), function->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
     builder.SetCurrentDebugLocation(unit.location(ssa::functionPosition));
     Type *all = types.size() == 1 ? types.front() : StructType::get(unit.context, types);
     unit.inputs = placeMarker(unit, builder, Marker::Inputs, 0, all, {}, registers);

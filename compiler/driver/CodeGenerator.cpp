@@ -44,6 +44,7 @@ constexpr Step lateSteps[] = {
     callLargeCopies,
     rebaseDerivedPointers, // after every step that makes an address
     spillRoots,
+    keepFrameLoadsPlain,
     keepPointersOutOfVectors,
     expandOpaqueOperations, // after roots, which must tell Go's conversions from LLVM's
     insertStatepoints,

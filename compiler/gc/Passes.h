@@ -19,6 +19,7 @@ void settlePointers(Compilation &unit);
 void rebaseDerivedPointers(Compilation &unit);
 void findLiveObjects(Compilation &unit);
 void spillRoots(Compilation &unit);
+void keepFrameLoadsPlain(Compilation &unit);
 void keepPointersOutOfVectors(Compilation &unit);
 
 void checkSpillSlots(Compilation &unit, llvm::MachineFunction &function);

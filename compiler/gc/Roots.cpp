@@ -10,6 +10,7 @@
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 #include <map>
 
@@ -145,5 +146,15 @@ private:
 } // namespace
 
 void spillRoots(Compilation &unit) { RootSpiller(unit).run(); }
+
+/// Selection turns a choice between two loads into a choice between their addresses, which it may
+/// then keep across a call, and it realigns a slot to splat from it. It leaves a volatile load alone.
+void keepFrameLoadsPlain(Compilation &unit) {
+  for (Instruction &instruction : instructions(unit.function))
+    if (auto *load = dyn_cast<LoadInst>(&instruction))
+      if (isa<AllocaInst>(stripOffsets(load->getPointerOperand(), unit.module.getDataLayout()).base) &&
+          any_of(load->users(), [](User *user) { return isa<SelectInst, InsertElementInst, MinMaxIntrinsic>(user); }))
+        load->setVolatile(true);
+}
 
 } // namespace assay

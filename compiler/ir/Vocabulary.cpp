@@ -87,7 +87,8 @@ constexpr OpaqueDescription opaqueOperations[] = {
     {"go.barrier.zero", ModRefInfo::ModRef, true, 1},
     {"go.nilfault", ModRefInfo::NoModRef, true, 0},
     {"go.callerpc", ModRefInfo::NoModRef, false, 0},
-    {"go.callersp", ModRefInfo::NoModRef, false, 0},
+    {"go.callersp", ModRefInfo::NoModRef, true, 0},
+    {"go.sp", ModRefInfo::NoModRef, true, 0},
 };
 
 constexpr StringLiteral opaqueAttribute = "go-opaque";
@@ -104,7 +105,7 @@ Function *declareOpaque(IRBuilderBase &builder, Opaque operation, ArrayRef<Value
   Type *result = builder.getVoidTy();
   if (operation == Opaque::IntegerToPointer)
     result = builder.getPtrTy(goAddressSpace);
-  else if (is_contained({Opaque::PointerToInteger, Opaque::CallerPC, Opaque::CallerSP}, operation))
+  else if (is_contained({Opaque::PointerToInteger, Opaque::CallerPC, Opaque::CallerSP, Opaque::OwnSP}, operation))
     result = builder.getInt64Ty();
   Function *made = Function::Create(typeOfCall(result, args), GlobalValue::ExternalLinkage, about.name, module);
   made->addFnAttr(opaqueAttribute);

@@ -48,7 +48,9 @@ enum class Opaque : uint8_t {
   /// Faults as a load from nil does.
   NilFault,
   CallerPC,
+  /// The caller's SP and this function's, as they are now.
   CallerSP,
+  OwnSP,
 };
 
 llvm::CallInst *callOpaque(llvm::IRBuilderBase &builder, Opaque operation, llvm::ArrayRef<llvm::Value *> args);

@@ -131,15 +131,12 @@ void addCallOperations(Operations &table) {
     call->setOnlyReadsMemory();
     return call;
   });
-  table.add("GetClosurePtr", [](Lowering &l, const ssa::Value &) -> Lowered {
-    if (!l.closureContext) fail("GetClosurePtr in a function with no closure context");
-    return l.closureContext;
-  });
+  table.add("GetClosurePtr", [](Lowering &l, const ssa::Value &) -> Lowered { return l.closureContext; });
   table.add("GetG", [](Lowering &l, const ssa::Value &) -> Lowered { return l.target.currentGoroutine(l.builder); });
   table.add("GetCallerPC",
             [](Lowering &l, const ssa::Value &) -> Lowered { return callOpaque(l.builder, Opaque::CallerPC, {}); });
-  table.add("GetCallerSP",
-            [](Lowering &l, const ssa::Value &) -> Lowered { return callOpaque(l.builder, Opaque::CallerSP, {}); });
+  // Lowering::operand reads these where they are used.
+  table.add("SP GetCallerSP", [](Lowering &, const ssa::Value &) { return Lowered(); });
 }
 
 } // namespace assay

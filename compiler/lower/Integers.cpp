@@ -16,7 +16,7 @@ IntegerType *widthOf(Lowering &l, const ssa::Value &v) {
   return l.builder.getIntNTy(bits);
 }
 
-Value *sized(Lowering &l, const ssa::Value &v, unsigned index) { return l.coerce(l.scalar(v, index), widthOf(l, v)); }
+Value *sized(Lowering &l, const ssa::Value &v, unsigned index) { return l.coerce(l.integer(v, index), widthOf(l, v)); }
 
 Handler arithmetic(Instruction::BinaryOps operation) {
   return [=](Lowering &l, const ssa::Value &v) -> Lowered {

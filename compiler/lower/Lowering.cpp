@@ -79,7 +79,13 @@ const ssa::Value &Lowering::definition(const ssa::Value &user, unsigned index) {
   return *definitions[user.args[index]];
 }
 
-const Lowered &Lowering::operand(const ssa::Value &user, unsigned index) { return values[definition(user, index).id]; }
+const Lowered &Lowering::operand(const ssa::Value &user, unsigned index) {
+  const ssa::Value &source = definition(user, index);
+  // As in Go's own code, a stack pointer is read again at each use, since the stack may have moved.
+  if (source.op == "SP" || source.op == "GetCallerSP")
+    values[source.id] = callOpaque(builder, source.op == "SP" ? Opaque::OwnSP : Opaque::CallerSP, {});
+  return values[source.id];
+}
 
 Value *Lowering::scalar(const ssa::Value &user, unsigned index) {
   const Lowered &value = operand(user, index);
@@ -89,7 +95,10 @@ Value *Lowering::scalar(const ssa::Value &user, unsigned index) {
 
 Value *Lowering::integer(const ssa::Value &user, unsigned index) {
   Value *value = scalar(user, index);
-  return value->getType()->isPointerTy() ? coerce(value, builder.getInt64Ty()) : value;
+  if (!value->getType()->isPointerTy()) return value;
+  // Arithmetic on a pointer that may be into the stack must not move across a call.
+  bool mayMove = definition(user, index).type->hasPointers && !isa<Constant>(value);
+  return mayMove ? callOpaque(builder, Opaque::PointerToInteger, value) : coerce(value, builder.getInt64Ty());
 }
 
 Value *Lowering::pointer(const ssa::Value &user, unsigned index) { return coerce(scalar(user, index), pointerType()); }

@@ -85,7 +85,10 @@ static DISubprogram *makePositionScope(Module &module) {
 
 void Lowering::defineFunction() {
   const ssa::Signature &signature = unit.source.signature();
-  Prototype own = prototype(signature, unit.source.flags.has("context"));
+  bool hasContext = any_of(unit.source.blocks, [](const ssa::Block &block) {
+    return any_of(block.values, [](const ssa::Value &value) { return value.op == "GetClosurePtr"; });
+  });
+  Prototype own = prototype(signature, hasContext);
   Function *function = unit.function = declareFunction(unit, unit.source.name, "self", own.type);
   function->setAttributes(own.attributes);
   function->setSubprogram(unit.scope = makePositionScope(unit.module));
@@ -115,7 +118,7 @@ void Lowering::defineFunction() {
       next->addAttr(Attribute::NoAlias);
     resultHomes.push_back(result.inMemory() ? next++ : nullptr);
   }
-  if (unit.source.flags.has("context")) closureContext = next;
+  if (hasContext) closureContext = next;
 }
 
 void Lowering::returnResults(ArrayRef<Lowered> results) {

@@ -83,7 +83,7 @@ func (e *export) writeEnd(b *ssa.Block) {
 }
 
 func implied(v *ssa.Value) bool {
-	return v.Type == types.TypeMem || v.Op == ssa.OpSP || v.Op == ssa.OpSB
+	return v.Type == types.TypeMem || v.Op == ssa.OpSB
 }
 
 func (e *export) writeArguments(args []*ssa.Value) {
@@ -99,7 +99,7 @@ func (e *export) writeValue(v *ssa.Value) {
 	case ssa.OpInlMark:
 		e.inlineMarks[int(v.AuxInt)] = v.Pos
 		return
-	case ssa.OpSP, ssa.OpSB, ssa.OpInitMem, ssa.OpVarDef, ssa.OpMakeResult:
+	case ssa.OpSB, ssa.OpInitMem, ssa.OpVarDef, ssa.OpMakeResult:
 		return
 	case ssa.OpPhi, ssa.OpCopy, ssa.OpSelect1, ssa.OpSelectN:
 		if v.Type.IsMemory() {
@@ -125,6 +125,8 @@ func (e *export) writeValue(v *ssa.Value) {
 		e.writeBarrier(v, aux)
 	}
 	switch v.Op {
+	case ssa.OpAddr, ssa.OpLocalAddr:
+		args = nil
 	case ssa.OpPanicBounds:
 		args, number = encodeBounds(v)
 	case ssa.OpAdd32F, ssa.OpAdd64F, ssa.OpSub32F, ssa.OpSub64F:
