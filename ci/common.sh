@@ -44,3 +44,9 @@ conda_install() {
   "$client" create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2" >&2 ||
     fail 3 "${client##*/} could not install $2"
 }
+
+# Sets $scratch to a new folder that is removed when the script ends.
+make_scratch() {
+  scratch=$(mktemp --directory)
+  trap 'rm -rf "$scratch"' EXIT
+}

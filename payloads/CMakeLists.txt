@@ -11,3 +11,5 @@ if(BUILD_TESTING)
   add_subdirectory(test/fixtures)
 endif()
 assay_add_tests(assay-payloads-test LINK assay-payloads-fixtures LibArchive::LibArchive)
+assay_add_tests(assay-pipeline-test FOLDER test/pipeline NEEDS_PAYLOAD LINK assay-payloads-fixtures
+  DEFINE "ASSAY_LLVM_CMAKE_FOLDER=\"${LLVM_DIR}\"")

@@ -32,6 +32,7 @@ struct Sources {
 
   fs::path lockFile() const { return root / lockPath; }
   CompilerSources compiler() const;
+  bool isInstalledCopy() const { return root.filename() == "assay" && root.parent_path().filename() == "share"; }
 
   static constexpr const char *lockPath = "payloads/lock.yaml";
 };

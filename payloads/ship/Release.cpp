@@ -14,6 +14,8 @@ std::string releasePayload(const Store &store, const Payload &payload, const Sou
                            const std::function<std::string(const std::string &)> &notes) {
   const Manifest &manifest = payload.manifest;
   requireReleasable(payload);
+  if (sources.isInstalledCopy())
+    throw badInput("a release updates the lock of a checkout; run it in one, or name one with --source");
   std::string commit = sources.compiler().revision;
   auto lockFor = [&](const std::string &name) {
     std::map<std::string, std::string> values = {

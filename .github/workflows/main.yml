@@ -1,0 +1,28 @@
+# Publishes main's payloads and LLVM, so that pull requests and people need not build them.
+name: Main
+
+on:
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+
+concurrency: main
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with: {fetch-depth: 0, persist-credentials: false}
+      - uses: ./.github/actions/prepare
+      - run: ci/in-container bash .ci/run
+
+  pipeline:
+    uses: ./.github/workflows/pipeline.yml
+    permissions:
+      contents: write
+    with:
+      profile: pr
+      publish: true

@@ -1,0 +1,43 @@
+# Needs no secret, so it runs for forks. The description is read from the API by `assay pin`, and never reaches a shell.
+name: Pull request
+
+on:
+  pull_request:
+    types: [opened, reopened, synchronize, edited, labeled, unlabeled]
+
+permissions:
+  contents: read
+  pull-requests: read
+
+concurrency:
+  group: pull-request-${{ github.event.pull_request.number }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with: {fetch-depth: 0, persist-credentials: false}
+      - uses: ./.github/actions/prepare
+      - run: ci/in-container bash .ci/run
+
+  pipeline:
+    uses: ./.github/workflows/pipeline.yml
+    with:
+      profile: pr
+      # What is checked out is GitHub's trial merge, whose first parent is the base.
+      against: HEAD^1
+      allow-weakening: ${{ contains(github.event.pull_request.labels.*.name, 'allow-weakening') }}
+
+  lock:
+    runs-on: ubuntu-24.04
+    env:
+      PIPELINE_AGAINST: HEAD^1
+    steps:
+      - uses: actions/checkout@v4
+        with: {fetch-depth: 0, persist-credentials: false}
+      - uses: ./.github/actions/prepare
+      - run: ci/in-container ci/pipeline check-lock --event "$GITHUB_EVENT_PATH"
+        env:
+          GITHUB_TOKEN: ${{ github.token }}

@@ -1,0 +1,175 @@
+// The whole way from a description to a release, through the `assay` command and the stages of ci/pipeline, with the
+// real compiler. Building a payload takes a while, so this is one story and not many tests.
+#include "payloads/Store.h"
+#include "payloads/pin/Lock.h"
+#include "payloads/test/fixtures/GitHubServer.h"
+#include "support/Error.h"
+#include "support/Process.h"
+#include "support/Text.h"
+
+#include <gmock/gmock.h>
+
+namespace assay {
+namespace {
+
+using testing::HasSubstr;
+
+struct Pipeline : testing::Test {
+  SmallLlvmProject llvm{ASSAY_LLVM_CMAKE_FOLDER};
+  GitHubServer github{llvm};
+  TestRepository checkout;
+  TemporaryFolder scratch;
+  fs::path work = scratch.path() / "work";
+  std::string host = Platform::host().str(), otherPlatform = host == "linux/amd64" ? "linux/arm64" : "linux/amd64";
+  Environment environment = currentEnvironment();
+
+  Pipeline() {
+    fs::copy(ASSAY_SOURCE_DIR "/compiler", checkout.path() / "compiler", fs::copy_options::recursive);
+    checkout.commit(
+        {{Sources::lockPath, fmt::format("version: 1\ngo: {}\nllvm-repo: llvm/llvm-project\nllvm-base: {}\nllvm: "
+                                         "22.1.8\napi-url: {}\nremotes: [github:acme/assay]\n",
+                                         loadLock({ASSAY_SOURCE_DIR}).go, SmallLlvmProject::base, github.url())},
+         {"policies/whitelist.yaml", "version: 1\npackages:\n  container/list: passes\n"},
+         {"policies/blacklist.yaml", "version: 1\npackages:\n  \"*\": not yet qualified\n"},
+         {"policies/promotion.yaml", rule(host)}});
+    environment.erase("GITHUB_REPOSITORY");
+    environment["GITHUB_TOKEN"] = GitHubServer::token;
+    environment["ASSAY_NETWORK_TIMEOUT"] = "20s";
+    environment["PIPELINE_ASSAY"] = ASSAY_COMMAND;
+    environment["PIPELINE_DIR"] = work;
+  }
+
+  static std::string rule(const std::string &platforms) {
+    return "version: 1\nplatforms: [" + platforms + "]\nscope: no-runtime\nopt: O2\npasses: 3\nemulator_counts: true\n";
+  }
+
+  /// An empty store. The caches of compiled Go are shared, which saves minutes.
+  Store moveToMachine(const std::string &name) {
+    environment["ASSAY_HOME"] = scratch.path() / name;
+    Home home = Home::at(scratch.path() / name), shared = Home::at(ASSAY_TEST_HOME);
+    if (create_directories(home.cache))
+      for (const char *cache : {"go-build", "functions"}) {
+        create_directories(shared.cache / cache);
+        create_directory_symlink(shared.cache / cache, home.cache / cache);
+      }
+    return Store(home);
+  }
+
+  /// Both streams. Any other exit code ends the story.
+  std::string run(int exitCode, const char *program, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), program);
+    ProcessResult result =
+        runProcess({.argv = arguments, .directory = checkout.path(), .environment = environment, .mergeErrors = true});
+    EXPECT_THAT(result.output, testing::Not(HasSubstr(GitHubServer::token)));
+    if (result.exitCode != exitCode)
+      throw std::runtime_error(quoteCommand(arguments) + " ended with " + result.describe() + ":\n" + result.output);
+    return result.output;
+  }
+  std::string assay(int exitCode, const std::vector<std::string> &arguments) {
+    return run(exitCode, ASSAY_COMMAND, arguments);
+  }
+  std::string stage(int exitCode, const std::vector<std::string> &arguments) {
+    return run(exitCode, ASSAY_SOURCE_DIR "/ci/pipeline", arguments);
+  }
+
+  std::string planQualifyAndJudge(int verdict) {
+    stage(0, {"plan"});
+    stage(0, {"qualify", host});
+    stage(verdict, {"verdict"});
+    return readFile(work / "summary.md");
+  }
+
+  Manifest pinBuildAndPublish() {
+    Store store = moveToMachine("builder");
+    std::string head = llvm.pushPullRequest(7, {{"llvm/X86.txt", "pinned"}});
+    github.pullRequests["acme/assay#3"] = {{"body", "<!-- LLVM-PR: #1 -->\r\nLLVM-PR: #7\r\n"}};
+    stage(0, {"pin", "--pr", "acme/assay#3"});
+    EXPECT_THAT(stage(1, {"check-lock", "--pr", "acme/assay#3"}), HasSubstr("not merged"));
+
+    llvm.pushPullRequest(7, {{"llvm/X86.txt", "forced"}});
+    llvm.git({"config", "uploadpack.allowAnySHA1InWant", "true"});
+    stage(0, {"payload"});
+    Manifest manifest = store.resolve().manifest;
+    EXPECT_EQ(manifest.llvm.describe(), "22.1.8 at llvm/llvm-project@" + head.substr(0, 12) + " (#7)");
+    EXPECT_EQ(readFile(store.llvmPrefix(head) / "lib/libLLVMX86.a"), "pinned");
+    EXPECT_THAT(assay(0, {"payload", "build", "--pin", work / "pin.json"}),
+                HasSubstr("already has this payload\n" + manifest.name));
+    stage(0, {"publish"});
+    return manifest;
+  }
+
+  void missingPlatformIsRed() {
+    checkout.commit({{"policies/promotion.yaml", rule(host + ", " + otherPlatform)}});
+    EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("not-run"));
+    EXPECT_THAT(assay(1, {"release", "--from", work / "merged"}), HasSubstr("container/list on " + otherPlatform));
+    checkout.git({"reset", "--hard", "HEAD^"});
+  }
+
+  void deletingAnEntryNeedsTheLabel() {
+    std::string whitelist = readFile(checkout.path() / "policies/whitelist.yaml");
+    environment["PIPELINE_AGAINST"] =
+        checkout.commit({{"policies/whitelist.yaml", whitelist + "  container/ring: whatever it does now\n"}});
+    checkout.commit({{"policies/whitelist.yaml", whitelist}});
+    EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("container/ring"));
+    environment["PIPELINE_ALLOW_WEAKENING"] = "true";
+    EXPECT_THAT(planQualifyAndJudge(0), HasSubstr("container/ring"));
+    environment.erase("PIPELINE_AGAINST");
+    environment.erase("PIPELINE_ALLOW_WEAKENING");
+  }
+
+  void release(const Manifest &manifest) {
+    EXPECT_THAT(stage(1, {"release"}), HasSubstr("came from the result cache"));
+    environment["PIPELINE_PROFILE"] = "release";
+    planQualifyAndJudge(0);
+    stage(0, {"release"});
+    EXPECT_EQ(github.releases.back()["tag_name"], manifest.name);
+    EXPECT_THAT(github.releases.back()["body"].get<std::string>(), HasSubstr("| " + host + " | `native` | 1 | 0 |"));
+    Lock lock = loadLock({checkout.path()});
+    EXPECT_EQ(std::tie(lock.payload, lock.llvm), std::tie(manifest.name, manifest.llvm.revision));
+
+    checkout.commit({});
+    assay(0, {"demote", "container/list", "--test", "TestZeroList", "--reason", "an example"});
+    EXPECT_THAT(assay(0, {"release", "--dry-run", "--from", work / "merged"}),
+                HasSubstr("- narrowed `container/list`"));
+    checkout.git({"checkout", "policies"});
+  }
+
+  void changeToTheCompilerBuildsNoLlvm(const Manifest &released) {
+    Store store = moveToMachine("contributor");
+    std::string cmake = readFile(checkout.path() / "compiler/CMakeLists.txt");
+    checkout.commit({{"compiler/CMakeLists.txt", cmake + "message(FATAL_ERROR \"no such LLVM function\")\n"}});
+    stage(0, {"pin"});
+    EXPECT_THAT(assay(3, {"payload", "fetch", "--pin", work / "pin.json"}), HasSubstr("no remote has"));
+    EXPECT_THAT(assay(3, {"payload", "build"}),
+                testing::AllOf(HasSubstr("does not build against LLVM 22.1.8 at"), HasSubstr("no such LLVM function"),
+                               HasSubstr("build.log")));
+    EXPECT_THAT(store.list(), testing::IsEmpty());
+
+    checkout.commit({{"compiler/CMakeLists.txt", cmake + "# A change.\n"}});
+    assay(0, {"payload", "build"});
+    Manifest changed = store.resolve().manifest;
+    EXPECT_NE(changed.identity, released.identity);
+    EXPECT_EQ(changed.llvm.revision, released.llvm.revision);
+    EXPECT_FALSE(exists(store.home().cache / "llvm"));
+    EXPECT_EQ(llvm.steps().size(), 2U);
+    EXPECT_THAT(assay(1, {"release", "--payload", changed.name, "--from", work / "merged"}),
+                HasSubstr("identity is not that of"));
+  }
+};
+
+TEST_F(Pipeline, FromDescriptionToRelease) {
+  Manifest manifest = pinBuildAndPublish();
+
+  Store tester = moveToMachine("tester");
+  assay(0, {"payload", "fetch", "--pin", work / "pin.json"});
+  ASSERT_EQ(tester.resolve().manifest.name, manifest.name);
+  missingPlatformIsRed();
+  deletingAnEntryNeedsTheLabel();
+  release(manifest);
+
+  changeToTheCompilerBuildsNoLlvm(manifest);
+  EXPECT_EQ(github.tokensSeenByStorage, 0);
+}
+
+} // namespace
+} // namespace assay
