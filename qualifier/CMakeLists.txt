@@ -15,3 +15,10 @@ assay_configure_target(assay)
 # Optimising CLI11 takes longer than the rest of the folder, and saves nothing that can be measured.
 set_source_files_properties(cli/Command.cpp PROPERTIES
   COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS "ASSAY_VERSION=\"${PROJECT_VERSION}\"" SKIP_UNITY_BUILD_INCLUSION ON)
+
+assay_add_tests(assay-qualifier-test LINK assay-qualifier)
+if(BUILD_TESTING)
+  add_library(assay-kill-switch MODULE test/e2e/preload/KillSwitch.cpp)
+  assay_add_tests(assay-qualifier-e2e FOLDER test/e2e NEEDS_PAYLOAD LINK assay-qualifier pugixml
+    DEFINE "KILL_SWITCH=\"$<TARGET_FILE:assay-kill-switch>\"" DEPENDS assay-kill-switch)
+endif()

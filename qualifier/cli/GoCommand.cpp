@@ -1,9 +1,8 @@
 // `assay go`: the payload's go command, through LLVM. It gives no verdict, so it keeps the user's environment and
 // overrides only what selects the toolchain.
 #include "qualifier/cli/Shared.h"
-#include "qualifier/go/Packages.h"
+#include "qualifier/go/Builder.h"
 #include "qualifier/run/Executor.h"
-#include "support/Text.h"
 
 #include <algorithm>
 
@@ -29,21 +28,6 @@ std::vector<std::string> packagesAmong(const Go &go, const std::vector<std::stri
     if (!packages.empty()) break;
   }
   return packages;
-}
-
-Environment settingsToKeep(const GoOptions &options, const std::vector<std::string> &packages) {
-  // A flag that is new each time keeps Go from answering out of its cache. With no pattern it applies to the packages
-  // on the command line.
-  std::string owner = packageOfSymbol(options.function), pattern = owner.empty() || owner == "main" ? "" : owner + "=";
-  Environment settings = {
-      {"ASSAY_KEEP", fs::absolute(options.keep)},
-      {"GOFLAGS", fmt::format("{} -gcflags={}-env=ASSAY_KEPT_AT={}", environmentVariable("GOFLAGS").value_or(""),
-                              pattern, RunStore::newId())}};
-  if (options.function.empty())
-    settings["ASSAY_KEEP_PACKAGES"] = join(packages, "\n") + "\nmain";
-  else
-    settings["ASSAY_KEEP_FUNCTION"] = options.function;
-  return settings;
 }
 
 /// Lets the go command start the programs that it builds for another architecture.
@@ -75,8 +59,11 @@ Answer runGo(GoOptions options, bool json) {
   for (const char *usersChoice : {"GOENV", "GOWORK", "GOPROXY", "GOPATH", "GOMODCACHE"}) own.erase(usersChoice);
   for (const char *usersFirst : {"CC", "GOCACHE", "ASSAY_FUNCTION_CACHE"})
     if (environment.contains(usersFirst)) own.erase(usersFirst);
-  if (!options.keep.empty()) own.merge(settingsToKeep(options, packages));
+
   own.merge(environment);
+  for (const std::string &package : options.keep.empty() ? std::vector<std::string>() : packages)
+    for (const auto &[owner, flags] : flagsToKeep(package, options.function, options.keep))
+      options.words.insert(options.words.begin() + 1, gcflags(owner, flags));
 
   bool onlyBuilds = std::ranges::find(options.words, "-c") != options.words.end();
   if (go.platform != Platform::host() && (options.words[0] == "run" || (options.words[0] == "test" && !onlyBuilds)))

@@ -8,15 +8,6 @@
 namespace assay {
 namespace {
 
-/// The go command splits the value of -gcflags at spaces, and knows quotes but no escapes.
-std::string gcflags(const std::string &pattern, std::vector<std::string> flags) {
-  for (std::string &flag : flags) {
-    char quote = flag.find('\'') == std::string::npos ? '\'' : '"';
-    if (flag.find_first_of(" \t\n") != std::string::npos) flag = quote + flag + quote;
-  }
-  return "-gcflags=" + pattern + "=" + join(flags, " ");
-}
-
 /// `go test -c` builds nothing for a package without tests. An empty test file, which only Go sees, gives it a binary
 /// that can be inspected and started like any other.
 fs::path writeOverlay(const std::map<std::string, Package> &packages, const fs::path &folder) {
@@ -88,7 +79,8 @@ size_t Builder::batchLimit() const { return command.build.scope == Scope::Packag
 std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths) const {
   std::vector<std::string> flags;
   if (!overlay.empty()) flags.push_back("-overlay=" + overlay.string());
-  if (!command.build.ldflags.empty()) flags.push_back("-ldflags=" + command.build.ldflags);
+  // Like `go test`, leave out DWARF, which is a third of the linker's work.
+  flags.push_back("-ldflags=-w " + command.build.ldflags);
   if (!command.build.buildmode.empty()) flags.push_back("-buildmode=" + command.build.buildmode);
   if (command.stock || command.payload.manifest.kind == PayloadKind::Adopted) return flags;
 
@@ -131,6 +123,15 @@ std::string Builder::link(const std::string &path, const fs::path &binary) const
   ProcessResult linked = runProcess(linkCommand(path, binary));
   if (linked.succeeded() && exists(binary)) return {};
   return linked.output + "[the go command ended with " + linked.describe() + ", and made no binary]\n";
+}
+
+/// The go command splits the value of -gcflags at spaces, and knows quotes but no escapes.
+std::string gcflags(const std::string &pattern, std::vector<std::string> flags) {
+  for (std::string &flag : flags) {
+    char quote = flag.find('\'') == std::string::npos ? '\'' : '"';
+    if (flag.find_first_of(" \t\n") != std::string::npos) flag = quote + flag + quote;
+  }
+  return "-gcflags=" + pattern + "=" + join(flags, " ");
 }
 
 CompilerFlags flagsToKeep(const std::string &package, const std::string &function, const fs::path &folder) {

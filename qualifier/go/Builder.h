@@ -52,6 +52,9 @@ private:
   bool reachesDependencies = false;
 };
 
+/// The go command's flag that hands these flags to the compiler for the packages of `pattern`.
+std::string gcflags(const std::string &pattern, std::vector<std::string> flags);
+
 /// Makes the compiler keep every stage of the package's functions, or of one function, in `folder`.
 CompilerFlags flagsToKeep(const std::string &package, const std::string &function, const fs::path &folder);
 

@@ -1,0 +1,56 @@
+// Halving that also finds members which fail only together: when neither half fails alone, each is narrowed while the
+// other is held.
+#include "qualifier/bisect/Search.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace assay {
+namespace {
+
+Suspects joined(Suspects some, const Suspects &more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
+}
+
+/// `held` passes, and fails together with `open`.
+Suspects narrow(const Suspects &held, const Suspects &open, const std::function<bool(const Suspects &)> &fails) {
+  if (open.size() <= 1) return open;
+  auto middle = open.begin() + std::ssize(open) / 2;
+  Suspects left(open.begin(), middle), right(middle, open.end());
+  if (fails(joined(held, left))) return narrow(held, left, fails);
+  // Something on the right is needed. Finding it first spares a probe at each level when it is all that is needed.
+  Suspects needed = narrow(joined(held, left), right, fails);
+  if (fails(joined(held, needed))) return needed;
+  return joined(narrow(joined(held, needed), left, fails), needed);
+}
+
+/// A cautious estimate: a few runs can make a failure look more regular than it is.
+double failureRate(int failures, int runs) { return failures == runs ? 1 : 0.75 * failures / runs; }
+
+} // namespace
+
+Suspects smallestFailing(const Suspects &all, const std::function<bool(const Suspects &)> &fails) {
+  return narrow({}, all, fails);
+}
+
+int firstFailing(int passing, int failing, const std::function<bool(int)> &fails) {
+  while (failing - passing > 1) {
+    int middle = passing + (failing - passing) / 2;
+    (fails(middle) ? failing : passing) = middle;
+  }
+  return failing;
+}
+
+int runsToClear(int failures, int runs) {
+  constexpr double toleratedMiss = 0.001;
+  if (failures == runs) return 1;
+  return std::min(200,
+                  static_cast<int>(std::ceil(std::log(toleratedMiss) / std::log(1 - failureRate(failures, runs)))));
+}
+
+double confidenceAfter(int cleared, int failures, int runs) {
+  return std::pow(1 - std::pow(1 - failureRate(failures, runs), runsToClear(failures, runs)), cleared);
+}
+
+} // namespace assay

@@ -1,0 +1,144 @@
+// The reader of test output and the judge, on values.
+#include "qualifier/judge/Judge.h"
+#include "qualifier/bisect/Search.h"
+#include "qualifier/go/Inspection.h"
+#include "qualifier/judge/Cause.h"
+#include "qualifier/judge/OutputReader.h"
+#include "qualifier/judge/TestPattern.h"
+
+#include <gmock/gmock.h>
+
+namespace assay {
+namespace {
+
+using enum TestStatus;
+using Statuses = std::map<std::string, TestStatus>;
+
+/// `^` stands for the byte that frames a line.
+Statuses statusesAfter(std::string output, const Ending &ending, size_t pieceSize = 1000) {
+  std::ranges::replace(output, '^', '\x16');
+  OutputReader reader;
+  for (size_t i = 0; i < output.size(); i += pieceSize) reader.read(std::string_view(output).substr(i, pieceSize));
+  Sweep sweep;
+  reader.finish(ending, sweep);
+  Statuses statuses;
+  for (const auto &[name, test] : sweep.tests) statuses[name] = test.status;
+  return statuses;
+}
+
+TEST(OutputReader, ReadsTheSameHoweverTheOutputIsCut) {
+  for (size_t pieceSize : {1, 2, 7, 1000})
+    EXPECT_EQ(statusesAfter("^=== RUN   A\nno break^=== RUN   A/x_(1)\n^ stray\n^--- SKIP: A/x_(1) (0.00s)\n"
+                            "--- FAIL: A (0.00s)\n^half^--- PASS: A (0.50s)\n^PASS\n",
+                            {0}, pieceSize),
+              (Statuses{{"", Pass}, {"A", Pass}, {"A/x_(1)", Skip}}));
+}
+
+TEST(OutputReader, BlamesADeathOnWhatWasRunningAndForgetsWhatWasWaiting) {
+  std::string start = "^=== RUN   A\n^=== PAUSE A\n^=== RUN   B\n";
+  EXPECT_EQ(statusesAfter(start, {0}), (Statuses{{"", Pass}, {"B", Crash}}));
+  EXPECT_EQ(statusesAfter(start, {2, true}), (Statuses{{"", Pass}, {"B", Hang}}));
+  EXPECT_EQ(statusesAfter(start + "^=== CONT  A\n^--- FAIL: A (0.00s)\npanic: x\n", {2}),
+            (Statuses{{"", Pass}, {"A", Crash}}));
+}
+
+TEST(OutputReader, APassNeedsTheLastLineAndTheExitCodeToAgree) {
+  std::string passed = "^=== RUN   A\n^--- PASS: A (0.00s)\n";
+  EXPECT_EQ(statusesAfter(passed, {0})[""], Crash);
+  EXPECT_EQ(statusesAfter(passed + "^PASS\n", {1})[""], Fail);
+  EXPECT_EQ(statusesAfter(passed + "^PASS\n", {std::nullopt})[""], Fail);
+  EXPECT_EQ(statusesAfter(passed + "^FAIL\n^PASS\n", {0})[""], Fail);
+  EXPECT_EQ(statusesAfter("^--- PASS: A (0.00s)\n^PASS\n", {0}), (Statuses{{"", Pass}}));
+}
+
+TEST(OutputReader, TooManyTestsIsAFailureAndNotUnboundedMemory) {
+  std::string output;
+  for (int i = 0; i < 1100; ++i) output += "^=== RUN   " + std::to_string(i) + std::string(8000, 'x') + "\n";
+  EXPECT_EQ(statusesAfter(output + "^PASS\n", {0}, 65536)[""], Fail);
+}
+
+TEST(TestPattern, EscapesNamesAndCountsLevels) {
+  EXPECT_EQ(exactPattern({"TestA", "TestB/a+(b|c)", "TestC"}), R"(^(TestA|TestC)$|^TestB$/^a\+\(b\|c\)$)");
+  for (auto [pattern, depth] : {std::pair("", 1), {"A/b/c", 3}, {"A/b|C", 1}, {"(A/b)[/]\\/", 1}, {"A/", 1}})
+    EXPECT_EQ(patternDepth(pattern), depth) << pattern;
+}
+
+Sweep sweepWith(const Statuses &statuses, const std::set<std::string> &only = {}) {
+  Sweep sweep{{{theProcess, {}}}, {}, only};
+  for (const auto &[name, status] : statuses) sweep.tests[name].status = status;
+  return sweep;
+}
+
+Outcome outcomeOf(const Trial &trial) {
+  Result result;
+  judge(trial, {}, result);
+  return result.outcome;
+}
+
+TEST(Judge, ASharedFailureExcusesNoOther) {
+  Sweep stock = sweepWith({{"A", Fail}, {"B", Pass}}), both = sweepWith({{"A", Fail}, {"B", Fail}});
+  EXPECT_EQ(outcomeOf({{stock, stock}, stock, stock}), Outcome::BaselineFail);
+  EXPECT_EQ(outcomeOf({{stock, stock}, both, both}), Outcome::Fail);
+  EXPECT_EQ(outcomeOf({{stock, stock}, both, stock, stock}), Outcome::Flaky);
+  Sweep crashed = sweepWith({{"A", Crash}, {"B", Pass}});
+  EXPECT_EQ(outcomeOf({{stock, stock}, crashed, crashed}), Outcome::Fail);
+}
+
+TEST(Judge, OneFlakeOfStockGoExcusesNoLastingFailure) {
+  Sweep failed = sweepWith({{"A", Fail}}), passed = sweepWith({{"A", Pass}});
+  EXPECT_EQ(outcomeOf({{failed, passed}, failed, failed}), Outcome::Fail);
+}
+
+TEST(Judge, AFailureThatMovesIsAFailure) {
+  Sweep stock = sweepWith({{"A", Pass}, {"B", Pass}});
+  EXPECT_EQ(outcomeOf({{stock, stock},
+                       sweepWith({{"A", Hang}, {"B", Pass}}),
+                       sweepWith({{"A", Pass}}, {"A"}),
+                       sweepWith({{"A", Pass}, {"B", Crash}})}),
+            Outcome::Fail);
+}
+
+TEST(Judge, ASubtestMayChangeItsNameButNotVanish) {
+  Sweep stock = sweepWith({{"A", Pass}, {"A/0x10", Pass}, {"A/0x10/deep", Pass}, {"A/0x20", Pass}});
+  EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}, {"A/0x40", Pass}}), {stock}), testing::IsEmpty());
+  EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}}), {stock}), testing::SizeIs(1));
+}
+
+TEST(Judge, NothingRunningIsNoTestsOnlyIfStockGoRunsNothing) {
+  Sweep skipped = sweepWith({{"A", Skip}});
+  EXPECT_EQ(outcomeOf({{skipped}, skipped}), Outcome::NoTests);
+  EXPECT_EQ(outcomeOf({{sweepWith({{"A", Fail}})}, skipped}), Outcome::Fail);
+}
+
+TEST(Coverage, APackageOutsideTheScopeOrABinaryWithoutLlvmIsRefused) {
+  Inspection binary{{5, 1, 0, 0}, {{"runtime.main", "native", "runtime", false}}};
+  EXPECT_EQ(faultInCoverage(binary, "os", Scope::NoRuntime), "");
+  EXPECT_THAT(faultInCoverage(binary, "runtime", Scope::NoRuntime), testing::HasSubstr("outside scope no-runtime"));
+  EXPECT_THAT(faultInCoverage({}, "os", Scope::Closure), testing::HasSubstr("no function"));
+}
+
+TEST(Cause, LeavesOutWhatDiffersBetweenPackages) {
+  EXPECT_EQ(causeOfCrash("text\npanic: index 12 at 0xc000f0 of int64 [recovered]\n"), "panic: index N at N of int64");
+  EXPECT_EQ(causeOfBuildFailure("# a [a.test]\nb/c.go:1:2: cannot lower X\n"), "cannot lower X");
+}
+
+TEST(Search, FindsEverySingleCulpritAndEveryPairInFewProbes) {
+  Suspects all;
+  for (char name = 'a'; name <= 'p'; ++name) all.emplace_back(1, name);
+  for (const std::string &one : all)
+    for (const std::string &other : all) {
+      int probes = 0;
+      Suspects found = smallestFailing(all, [&](const Suspects &some) {
+        ++probes;
+        return std::ranges::count(some, one) > 0 && std::ranges::count(some, other) > 0;
+      });
+      EXPECT_THAT(found, testing::UnorderedElementsAreArray(std::set{one, other}));
+      EXPECT_LE(probes, one == other ? 8 : 14);
+    }
+  EXPECT_EQ(firstFailing(0, 100, [](int limit) { return limit >= 37; }), 37);
+  EXPECT_EQ(runsToClear(7, 7), 1);
+  EXPECT_GT(confidenceAfter(20, 10, 30), 0.97);
+}
+
+} // namespace
+} // namespace assay

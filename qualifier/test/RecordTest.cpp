@@ -1,0 +1,142 @@
+// Plans, records and what is computed from them.
+#include "qualifier/plan/Planner.h"
+#include "qualifier/record/Codec.h"
+#include "qualifier/record/Evidence.h"
+#include "qualifier/record/Printable.h"
+#include "qualifier/report/Comparison.h"
+#include "qualifier/report/Formats.h"
+#include "support/test/Expect.h"
+
+#include <random>
+
+namespace assay {
+namespace {
+
+using testing::HasSubstr;
+
+const Platform amd64{"linux", "amd64"}, arm64{"linux", "arm64"};
+
+Result resultWith(Outcome outcome) {
+  return {.outcome = outcome, .executor = "native", .passes = 1, .seconds = 2, .functions = {.llvm = 9}};
+}
+
+/// One job for each outcome, in packages p0, p1 and so on.
+Record recordWith(const std::vector<Outcome> &outcomes) {
+  Record record{"run", {.payload = {"pay", "id"}}};
+  for (size_t i = 0; i < outcomes.size(); ++i) {
+    record.plan.jobs.push_back({fmt::format("p{}", i), amd64});
+    record.part.push_back(i);
+    record.results[i] = resultWith(outcomes[i]);
+  }
+  return record;
+}
+
+TEST(Record, TheVerdictFollowsTheTableOfOutcomes) {
+  using enum Outcome;
+  for (Outcome outcome : {Pass, NoTests, Built}) EXPECT_TRUE(recordWith({Pass, outcome}).verdict());
+  for (Outcome outcome : {BaselineFail, Flaky, Fail, Timeout, BuildFail, NotRun})
+    EXPECT_FALSE(recordWith({Pass, outcome}).verdict());
+  EXPECT_FALSE(recordWith({}).verdict());
+  Record lenient = recordWith({BaselineFail});
+  lenient.plan.allowBaselineFail = true;
+  EXPECT_TRUE(lenient.verdict());
+}
+
+TEST(Record, AMergeKeepsTheWorseResultAndRefusesAnotherCompiler) {
+  Record passed = recordWith({Outcome::Pass}), failed = recordWith({Outcome::Fail});
+  EXPECT_FALSE(mergeRecords("m", passed.plan, {failed, passed}).verdict());
+  EXPECT_FALSE(mergeRecords("m", passed.plan, {passed, failed}).verdict());
+  failed.plan.payload.identity = "other";
+  expectError([&] { mergeRecords("m", passed.plan, {failed}); }, ExitCode::BadInput, "identity");
+}
+
+TEST(Record, DamageIsBadInputAndNeverACrash) {
+  Record record = recordWith({Outcome::Fail, Outcome::Pass});
+  std::string head = encodeRecord(record), result = encodeResult(record.plan.jobs[0], record.results[0]);
+  EXPECT_EQ(encodeRecord(decodeRecord(head, "head")), head);
+  expectError([&] { decodeResult(record.plan.jobs[1], result, "r"); }, ExitCode::BadInput, "not a result of p1");
+  expectError([] { decodePlan(R"({"version": 2})", "p"); }, ExitCode::BadInput, "format version 2");
+  expectError([] { decodePlan(std::string(100'000, '['), "p"); }, ExitCode::BadInput, "nested deeper");
+
+  std::mt19937 random(20261225); // NOLINT(bugprone-random-generator-seed): a test must repeat
+  for (int i = 0; i < 1000; ++i) {
+    std::string spoiledHead = head, spoiledResult = result;
+    std::string &victim = i % 2 ? spoiledHead : spoiledResult;
+    victim[random() % victim.size()] = "09-x\"[{,\xff"[random() % 9];
+    try {
+      Record read = decodeRecord(spoiledHead, "head");
+      read.results[0] = decodeResult(read.plan.jobs.at(0), spoiledResult, "result");
+      EXPECT_THAT(renderHtml(Summary(read), {}), HasSubstr("assay: fail"));
+    } catch (const Error &error) {
+      EXPECT_EQ(error.code(), ExitCode::BadInput) << error.what();
+    }
+  }
+}
+
+TEST(Record, AReleaseNeedsEveryWhitelistedPackageUncached) {
+  Policy policy = parsePolicy({{"whitelist.yaml", "version: 1\npackages: {p0: a, p1: a}"},
+                               {"promotion.yaml", "version: 1\nscope: closure\nplatforms: linux/amd64"}},
+                              "");
+  auto gaps = [&](const Record &record, const Platform &platform) {
+    return testing::PrintToString(gapsInEvidence({record}, policy, policy.profile("release"), platform));
+  };
+  Record record = recordWith({Outcome::Pass, Outcome::NoTests});
+  EXPECT_EQ(gaps(record, amd64), "{}");
+  EXPECT_THAT(gaps(record, arm64), HasSubstr("p0 on linux/arm64: no result"));
+  EXPECT_THAT(gaps(recordWith({Outcome::Pass, Outcome::Built}), amd64), HasSubstr("its outcome is built"));
+  record.results[0].cached = true;
+  EXPECT_THAT(gaps(record, amd64), HasSubstr("result cache"));
+}
+
+TEST(Planner, ShardsHoldEveryJobOnceAndAreBalanced) {
+  Plan plan = recordWith(std::vector(200, Outcome::Pass)).plan;
+  Durations durations;
+  for (int i = 0; const Job &job : plan.jobs) durations[durationKey(job)] = 60.0 / ++i;
+  assignShards(plan, 8, durations);
+  std::vector<double> loads(8);
+  std::multiset<size_t> seen;
+  for (int shard = 1; shard <= 8; ++shard)
+    for (size_t job : partOf(plan, {amd64}, shard)) {
+      seen.insert(job);
+      loads[shard - 1] += expectedSeconds(durations, plan.jobs[job]);
+    }
+  EXPECT_THAT(seen, testing::ElementsAreArray(partOf(plan, {}, 0)));
+  EXPECT_LT(std::ranges::max(loads), 1.05 * std::ranges::min(loads));
+}
+
+TEST(Planner, ANewEntryCannotDodgeAPlatformOfTheRule) {
+  Plan plan{.rule = {{amd64, arm64}}};
+  holdToChanges(plan, {{Change::Kind::Promoted, "os"}}, {}, {amd64}, true);
+  EXPECT_THAT(plan.objections, testing::ElementsAre(HasSubstr("on linux/arm64")));
+  EXPECT_TRUE(plan.jobs.at(0).mustProve);
+}
+
+TEST(Comparison, NamesWorseSlowerAndBetterInThatOrder) {
+  using enum Outcome;
+  Record after = recordWith({Pass, Pass, NoTests, Pass, Timeout});
+  after.results[1].seconds = 9;
+  after.results[3].seconds = 2.9;
+  std::vector<std::string> seen;
+  for (const Difference &found : compareRuns(recordWith({Fail, Pass, Pass, Pass, Fail, Pass}), after))
+    seen.push_back(nameOf(found.kind) + " " + found.package);
+  EXPECT_THAT(seen, testing::ElementsAre("worse p2", "slower p1", "better p0", "removed p5"));
+}
+
+TEST(Report, MarkdownStaysUnderGitHubsLimitAndJunitNamesEveryNegative) {
+  Record record = recordWith(std::vector(300, Outcome::BuildFail));
+  for (auto &[job, result] : record.results) result.excerpt = std::string(8000, 'x');
+  std::string markdown = renderMarkdown(Summary(record), {});
+  EXPECT_LT(markdown.size(), 1 << 20);
+  EXPECT_THAT(markdown, HasSubstr("more are in the run's record"));
+  EXPECT_THAT(renderJunit(Summary(recordWith({Outcome::NotRun})), {}), HasSubstr("<error message=\"not-run"));
+}
+
+TEST(Printable, KeepsTextAndSpellsOutTheRest) {
+  EXPECT_EQ(printable("é€😀\t\r\n"), "é€😀\t\n");
+  EXPECT_EQ(printable(std::string("\0\x1b\r\xc0\x80\xed\xa0\x80\xef\xbf\xbf\xc2\x9b\xe2\x82", 15)),
+            R"(\x00\x1b\x0d\xc0\x80\xed\xa0\x80\xef\xbf\xbf\xc2\x9b\xe2\x82)");
+  EXPECT_EQ(forTerminal("a::b\n  ::error::x ##[y]"), "a::b\n  \\::error::x ##\\[y]");
+}
+
+} // namespace
+} // namespace assay

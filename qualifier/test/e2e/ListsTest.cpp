@@ -1,0 +1,130 @@
+// Promotion, demotion, and a pull request's changes, through the command.
+#include "qualifier/test/e2e/Project.h"
+
+namespace assay {
+namespace {
+
+using testing::ElementsAre;
+
+const std::string failingTest =
+    "package bad\n\nimport (\n\"os\"\n\"testing\"\n)\n\nfunc TestFine(t *testing.T) {}\n\n"
+    "func TestBad(t *testing.T) {\nif os.Getenv(\"ASSAY_SCOPE\") != \"stock\" { panic(\"bug\") }\n}\n";
+
+TEST(Promote, MovesAllOrNoneAndDemoteIsItsInverse) {
+  Project project;
+  project.write("bad/bad_test.go", failingTest);
+  std::string before = project.lists();
+  EXPECT_THAT(project.expect(1, "assay promote ./good ./bad"), HasSubstr("refused example.com/m/bad"));
+  EXPECT_THAT(project.expect(0, "assay promote ./good --from last --dry-run"), HasSubstr("ready example.com/m/good"));
+  EXPECT_EQ(project.lists(), before);
+
+  project.expect(0, "assay promote ./good --from last");
+  Json explained = project.json(0, "assay policy explain ./good");
+  EXPECT_EQ(explained["status"], "whitelisted");
+  EXPECT_EQ(explained["reason"], "passed 3 times in a row on " + Platform::host().str() + " at scope package");
+  EXPECT_THAT(outcomesOf(project.json(0, "assay qualify")["results"]), ElementsAre("good pass cached"));
+
+  project.expect(2, "assay demote ./good");
+  project.expect(0, "assay demote ./good --reason 'it: broke'");
+  EXPECT_EQ(project.lists(), before + "  example.com/m/good: \"it: broke\"\n");
+}
+
+TEST(Promote, RefusesEvidenceThatIsThinCachedOrFiltered) {
+  Project project;
+  auto refusalAfter = [&](const std::string &flags) {
+    return project.expect(1, "assay qualify ./good " + flags + " >/dev/null && assay promote ./good --from last");
+  };
+  EXPECT_THAT(refusalAfter(""), HasSubstr("1 of 3 consecutive uncached passes"));
+  EXPECT_THAT(refusalAfter(""), HasSubstr("result cache"));
+  EXPECT_THAT(refusalAfter("--count 3 --test Sum"), HasSubstr("only some tests"));
+  project.write("promotion.yaml", "version: 1\nscope: package\nplatforms: [linux/amd64, linux/arm64]\n");
+  EXPECT_THAT(refusalAfter("--count 3"), HasSubstr(": 0 of 3 consecutive"));
+}
+
+TEST(Promote, CandidatesMoveOrAreGroupedByCause) {
+  Project project;
+  project.expect(0, "rm -r odd user");
+  project.write("bad/bad_test.go", failingTest);
+  project.write("worse/bad_test.go", failingTest);
+  project.write("a/a.go", "package a\n\nvar x int = y\n");
+  Json outcome = project.json(0, "assay promote --candidates");
+  EXPECT_THAT(outcome["promoted"][0]["reason"], HasSubstr("builds only"));
+  EXPECT_EQ(outcome["promoted"][1]["package"], "example.com/m/good");
+  EXPECT_EQ(outcome["causes"][0],
+            Json({{"cause", "fail: panic: bug"}, {"packages", {"example.com/m/bad", "example.com/m/worse"}}}));
+  EXPECT_EQ(outcome["causes"].size(), 2);
+
+  project.write("promotion.yaml", project.read("promotion.yaml") + "passes: 4\n");
+  project.expect(0, "assay promote --refresh");
+  EXPECT_THAT(project.read("whitelist.yaml"), HasSubstr("passed 4 times"));
+}
+
+TEST(Promote, ANarrowingSkipsOneSubtestUntilItIsLifted) {
+  Project project;
+  project.expect(0, "assay demote ./odd --test 'TestSubtests/a+b_(c|d)' --reason fails");
+  EXPECT_EQ(project.result(0, "assay qualify $ODD=subtest-fails")["tests"]["passed"], 6);
+  EXPECT_THAT(project.expect(1, "assay qualify $ODD=subtest-fails --no-skips"), HasSubstr("TestSubtests/a+b_(c|d)"));
+  project.expect(0, "assay promote ./odd --test 'TestSubtests/a+b_(c|d)'");
+  EXPECT_EQ(project.read("blacklist.yaml"), "version: 1\npackages:\n");
+}
+
+TEST(Promote, ANightlyRunFindsWhatNowPasses) {
+  Project project;
+  project.expect(0, "rm -r odd empty");
+  project.write("bad/bad_test.go", failingTest);
+  project.write("whitelist.yaml", "version: 1\npackages:\n  example.com/m/good: fine\n");
+  project.expect(0, "assay demote ./good --test TestZero --reason old");
+  std::string host = " on " + Platform::host().str();
+  EXPECT_EQ(project.json(0, "assay qualify --profile nightly")["now_passing"],
+            Json::array({"example.com/m/good: TestZero" + host, "example.com/m/user" + host}));
+  EXPECT_EQ(project.json(0, "assay promote --candidates --from last")["promoted"][0]["package"], "example.com/m/user");
+}
+
+TEST(Against, AChangeCannotGradeItself) {
+  Project project;
+  project.write("bad/bad_test.go", failingTest);
+  std::string good = "version: 1\npackages:\n  example.com/m/good: {reason: r, payload: p}\n";
+  project.write("whitelist.yaml", good + "  example.com/m/bad: {reason: r, payload: p}\n");
+  project.commitAll();
+
+  project.write("whitelist.yaml", good);
+  EXPECT_THAT(project.expect(0, "assay policy check --against HEAD"), HasSubstr("removed  example.com/m/bad"));
+  EXPECT_THAT(project.expect(1, "assay qualify --against HEAD"), HasSubstr("needs a maintainer's consent"));
+
+  project.write("whitelist.yaml", good + "  example.com/m/user: {reason: r, payload: p}\n");
+  project.write("promotion.yaml", project.read("promotion.yaml") + "passes: 1\n");
+  EXPECT_EQ(project.json(0, "assay qualify --against HEAD --allow-weakening")["results"][1]["passes"], 3);
+  EXPECT_THAT(project.expect(1, "assay qualify --against HEAD --allow-weakening --test Use"),
+              HasSubstr("only some tests"));
+
+  project.write("whitelist.yaml", good + "  example.com/m/user: by hand\n");
+  EXPECT_THAT(project.expect(1, "assay policy check --against HEAD"), HasSubstr("without evidence"));
+  project.expect(2, "assay policy check --against no-such-branch");
+}
+
+TEST(Import, EntriesArriveUnproved) {
+  Project project;
+  project.write("theirs.json",
+                R"({"packages": {"whitelist": {"cmp": "ok", "no/such": "ok"}, "blacklist": {"*": "no"}}})");
+  EXPECT_EQ(project.json(0, "assay policy import theirs.json")["lacking"], Json::array({"no/such"}));
+  EXPECT_EQ(project.json(0, "assay policy check")["unproved"], 1);
+}
+
+TEST(JointRun, WhatIsAbsentIsNotRunAndOtherPlansAreRefused) {
+  Project project;
+  project.expect(0, "assay plan ./good ./user --shards 2 -o ../plan.json");
+  project.expect(
+      0, "assay qualify --plan ../plan.json --shard 1/2 --out ../one && assay run pack ../one -o ../one.tar.zst");
+  EXPECT_THAT(outcomesOf(project.json(1, "assay merge ../one.tar.zst")["results"]),
+              ElementsAre("good pass", "user not-run"));
+  project.expect(0, "assay qualify --plan ../plan.json --shard 2/2 --out ../two");
+  project.expect(0, "assay merge ../one.tar.zst ../two --plan ../plan.json -o ../joint");
+  EXPECT_EQ(project.json(0, "assay report ../joint")["verdict"], "pass");
+
+  project.expect(2, "assay qualify --plan ../plan.json --test Sum");
+  EXPECT_THAT(project.expect(2, "assay qualify ./good && assay merge ../two last"), HasSubstr("another plan"));
+  project.expect(2, "truncate -s 100 ../one.tar.zst && assay report ../one.tar.zst");
+}
+
+} // namespace
+} // namespace assay
