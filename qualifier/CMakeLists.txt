@@ -16,9 +16,23 @@ assay_configure_target(assay)
 set_source_files_properties(cli/Command.cpp PROPERTIES
   COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS "ASSAY_VERSION=\"${PROJECT_VERSION}\"" SKIP_UNITY_BUILD_INCLUSION ON)
 
-assay_add_tests(assay-qualifier-test LINK assay-qualifier)
-if(BUILD_TESTING)
-  add_library(assay-kill-switch MODULE test/e2e/preload/KillSwitch.cpp)
-  assay_add_tests(assay-qualifier-e2e FOLDER test/e2e NEEDS_PAYLOAD LINK assay-qualifier pugixml
-    DEFINE "KILL_SWITCH=\"$<TARGET_FILE:assay-kill-switch>\"" DEPENDS assay-kill-switch)
+if(NOT BUILD_TESTING)
+  return()
 endif()
+
+assay_add_tests(assay-qualifier-test LINK assay-qualifier)
+
+add_library(assay-kill-switch MODULE test/e2e/preload/KillSwitch.cpp)
+find_package(LLVM REQUIRED CONFIG)
+add_library(assay-sabotage MODULE test/e2e/plugin/Sabotage.cpp)
+target_include_directories(assay-sabotage SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+target_compile_options(assay-sabotage PRIVATE -O0 -fno-rtti)
+set(helpers "KILL_SWITCH=\"$<TARGET_FILE:assay-kill-switch>\"" "SABOTAGE_PLUGIN=\"$<TARGET_FILE:assay-sabotage>\"")
+assay_add_tests(assay-qualifier-e2e FOLDER test/e2e NEEDS_PAYLOAD LINK assay-qualifier pugixml
+  DEFINE ${helpers} DEPENDS assay-kill-switch assay-sabotage)
+
+find_package(benchmark REQUIRED)
+add_executable(assay-qualifier-benchmark EXCLUDE_FROM_ALL benchmark/Benchmarks.cpp)
+target_link_libraries(assay-qualifier-benchmark PRIVATE assay-qualifier benchmark::benchmark)
+target_compile_definitions(assay-qualifier-benchmark PRIVATE ${helpers} "ASSAY_COMMAND=\"$<TARGET_FILE:assay>\"")
+add_dependencies(assay-qualifier-benchmark assay assay-sabotage)

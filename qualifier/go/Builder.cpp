@@ -87,8 +87,12 @@ std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths
   // Of several -gcflags that match a package, only the last applies.
   CompilerFlags byPackage = extraFlags;
   if (command.build.scope == Scope::Package) {
-    std::vector<std::string> scope = {"-env=ASSAY_PACKAGES=" + paths.at(0)};
-    if (!command.build.native.empty()) scope.push_back("-env=ASSAY_NATIVE=" + join(command.build.native, "\n"));
+    std::vector<std::string> scope;
+    for (const auto &[name, value] : compilerSettings(command.build, {paths.at(0)}))
+      scope.push_back("-env=" + name + "=" + value);
+    // Go's cache sees only the flags, so they must change when the plugin does.
+    if (!command.build.llvmPlugin.empty())
+      scope.push_back("-env=ASSAY_PLUGIN_SHA256=" + sha256OfFile(command.build.llvmPlugin));
     byPackage.try_emplace(paths[0]);
     for (auto &[path, own] : byPackage)
       if (reachesDependencies || path == paths[0]) own.insert(own.begin(), scope.begin(), scope.end());

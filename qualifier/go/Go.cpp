@@ -44,9 +44,9 @@ Environment Go::environmentFor(const std::vector<std::string> &packages) const {
 }
 
 Environment Go::environment() const {
-  Environment variables = environmentFor({});
-  if (build.scope == Scope::Package) variables.erase("ASSAY_NATIVE");
-  return variables;
+  Go plain = *this;
+  if (build.scope == Scope::Package) plain.build = {.scope = build.scope, .cgo = build.cgo};
+  return plain.environmentFor({});
 }
 
 ProcessOptions Go::command(const std::vector<std::string> &arguments) const {

@@ -20,8 +20,8 @@ struct Go {
 
   Go asStock() const;
 
-  /// For a build. At scope `package` the packages are named by flags instead, which leaves what Go has cached of their
-  /// dependencies valid.
+  /// For a build. At scope `package` the compiler's settings travel as flags of that package instead, which leaves what
+  /// Go has cached of its dependencies valid.
   Environment environment() const;
   /// For a process that may start `go` itself, and whose packages in scope are these.
   Environment environmentFor(const std::vector<std::string> &packages) const;

@@ -43,7 +43,7 @@ TEST(Promote, RefusesEvidenceThatIsThinCachedOrFiltered) {
 
 TEST(Promote, CandidatesMoveOrAreGroupedByCause) {
   Project project;
-  project.expect(0, "rm -r odd user");
+  project.expect(0, "rm -r odd user victim");
   project.write("bad/bad_test.go", failingTest);
   project.write("worse/bad_test.go", failingTest);
   project.write("a/a.go", "package a\n\nvar x int = y\n");
@@ -70,7 +70,7 @@ TEST(Promote, ANarrowingSkipsOneSubtestUntilItIsLifted) {
 
 TEST(Promote, ANightlyRunFindsWhatNowPasses) {
   Project project;
-  project.expect(0, "rm -r odd empty");
+  project.expect(0, "rm -r odd empty victim");
   project.write("bad/bad_test.go", failingTest);
   project.write("whitelist.yaml", "version: 1\npackages:\n  example.com/m/good: fine\n");
   project.expect(0, "assay demote ./good --test TestZero --reason old");

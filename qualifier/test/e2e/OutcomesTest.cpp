@@ -1,5 +1,6 @@
 // Real test binaries that misbehave, with the outcome and the exit code of each.
 #include "qualifier/test/e2e/Project.h"
+#include "support/Text.h"
 
 namespace assay {
 namespace {
@@ -49,7 +50,8 @@ INSTANTIATE_TEST_SUITE_P(Outcomes, Misdeed,
                              {"after-first", "fail", "TestDeed", "baseline-fail"},
                              {"skip", "fail", "TestDeed"},
                              {"subtest-absent", "fail", "TestSubtests/a+b_(c|d)"},
-                         }));
+                         }),
+                         [](const auto &info) { return join(split(info.param.name, '-'), "_"); });
 
 TEST(Outcomes, AnOddButPassingTestPasses) {
   Json result = Project().result(0, "assay qualify $ODD=noisy --env WHO=both");

@@ -1,0 +1,103 @@
+// The figures in docs/qualifying.md. The first three need nothing; the others use the default payload and its caches,
+// and add runs to the store.
+#include "policies/Policy.h"
+#include "qualifier/record/Codec.h"
+#include "qualifier/report/Formats.h"
+#include "support/Files.h"
+#include "support/Process.h"
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+void checkLists(benchmark::State &state) {
+  std::string whitelist = "version: 1\npackages:\n";
+  std::vector<std::string> known;
+  for (int i = 0; i < state.range(0); ++i) {
+    known.push_back(fmt::format("example.com/m/p{:05}", i));
+    whitelist += fmt::format("  {}: # a comment\n    reason: passed 3 times in a row on linux/amd64 at scope closure\n"
+                             "    payload: assay-llvm22.1.8-20261225T103000Z\n",
+                             known.back());
+  }
+  while (state.KeepRunning()) checkNames(parsePolicy({{whitelistFile, whitelist}}, ""), known, "the benchmark");
+}
+BENCHMARK(checkLists)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+
+void refuseYaml(benchmark::State &state, const std::string &start, const std::string &piece, size_t size) {
+  std::string text = "version: 1\n" + start;
+  while (text.size() < size) text += piece;
+  while (state.KeepRunning()) {
+    try {
+      parsePolicy({{whitelistFile, text}}, "");
+      state.SkipWithError("it was accepted");
+    } catch (const Error &refusal) {
+      state.SetLabel(std::string(refusal.what()).substr(0, 60));
+    }
+  }
+}
+BENCHMARK_CAPTURE(refuseYaml, oversized, "", "#", 64 << 20)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseYaml, brackets, "a: ", "[", 99'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseYaml, dashes, "a:\n", "- ", 4'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseYaml, items, "a:\n", "- x\n", 4'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(refuseYaml, aliases, "a: &a [x, x]\nb: [", "*a, ", 300'000)->Unit(benchmark::kMillisecond);
+
+/// 720 results are those of std on two platforms.
+void mergeAndReport(benchmark::State &state) {
+  Record part{"run"};
+  Result result{.outcome = Outcome::Pass, .tests = std::vector(40, TestResult{"TestSomething"}), .spans = {{"test"}}};
+  for (int i = 0; i < state.range(0); ++i) {
+    part.plan.jobs.push_back({fmt::format("p{}", i), Platform::host()});
+    part.part.push_back(i);
+    part.results[i] = result;
+  }
+  while (state.KeepRunning()) {
+    Record merged = mergeRecords("merged", decodePlan(encodePlan(part.plan), "plan"), {part});
+    for (Renderer render : {renderText, renderJson, renderJunit, renderMarkdown, renderHtml})
+      benchmark::DoNotOptimize(render(Summary(merged), {}));
+  }
+}
+BENCHMARK(mergeAndReport)->Arg(720)->Arg(7'200)->Unit(benchmark::kMillisecond);
+
+/// The seconds that `assay` takes, if it ends as expected and says `words`.
+double secondsOf(benchmark::State &state, std::vector<std::string> argv, int exitCode, const std::string &words) {
+  argv.insert(argv.begin(), ASSAY_COMMAND);
+  ProcessResult ended = runProcess({.argv = argv, .directory = fs::temp_directory_path(), .mergeErrors = true});
+  if (ended.exitCode != exitCode || ended.output.find(words) == std::string::npos)
+    state.SkipWithError(ended.output.c_str());
+  return std::chrono::duration<double>(ended.elapsed).count();
+}
+
+/// Both runs have warm compile caches, so the ratio is that of the result cache alone.
+void secondQualify(benchmark::State &state) {
+  const std::vector<std::string> command = {"qualify", "archive/...", "compress/..."};
+  std::vector<std::string> uncached = command;
+  uncached.emplace_back("--no-cache");
+  secondsOf(state, command, 0, "verdict: pass");
+  std::vector<double> ratios;
+  while (state.KeepRunning()) {
+    double first = secondsOf(state, uncached, 0, "verdict: pass"),
+           second = secondsOf(state, command, 0, "no test binary ran");
+    ratios.push_back(first / second);
+    state.SetIterationTime(second);
+  }
+  std::ranges::sort(ratios);
+  if (ratios.empty()) return;
+  state.counters = {
+      {"least_speedup", ratios.front()}, {"speedup", ratios[ratios.size() / 2]}, {"most_speedup", ratios.back()}};
+}
+BENCHMARK(secondQualify)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+void bisectFlate(benchmark::State &state) {
+  secondsOf(state, {"qualify", "compress/flate", "--llvm-plugin", SABOTAGE_PLUGIN}, 1, "verdict: fail");
+  while (state.KeepRunning())
+    state.SetIterationTime(secondsOf(state, {"bisect", "compress/flate"}, 0, "functions: bytes.(*Reader).ReadByte\n"));
+}
+BENCHMARK(bisectFlate)->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace assay
+
+BENCHMARK_MAIN();
