@@ -43,6 +43,12 @@ std::string toLower(std::string_view text) {
   return lower;
 }
 
+std::string firstLines(std::string_view text, size_t count) {
+  std::vector<std::string> lines = splitLines(text);
+  if (lines.size() > count) lines.resize(count);
+  return join(lines, "\n");
+}
+
 std::string lastLines(std::string_view text, size_t count) {
   std::vector<std::string> lines = splitLines(text);
   if (lines.size() > count) lines.erase(lines.begin(), lines.end() - static_cast<ptrdiff_t>(count));

@@ -20,6 +20,7 @@ std::string trim(std::string_view text);
 /// ASCII letters only.
 std::string toLower(std::string_view text);
 
+std::string firstLines(std::string_view text, size_t count);
 std::string lastLines(std::string_view text, size_t count);
 
 } // namespace assay

@@ -14,9 +14,7 @@ namespace {
 std::string firstError(const std::string &output) {
   size_t start = std::min({output.find("error:"), output.find("CMake Error")});
   if (start == std::string::npos) return lastLines(output, 20);
-  std::vector<std::string> lines = splitLines(output.substr(output.rfind('\n', start) + 1, 4000));
-  lines.resize(std::min<size_t>(lines.size(), 20));
-  return join(lines, "\n");
+  return firstLines(output.substr(output.rfind('\n', start) + 1, 4000), 20);
 }
 
 } // namespace

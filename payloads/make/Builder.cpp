@@ -117,6 +117,15 @@ std::optional<Payload> alreadyStored(const Store &store, const Manifest &planned
   return stored;
 }
 
+std::optional<Payload> alreadyPublished(const Store &store, const Manifest &planned, const Remotes &remotes) {
+  if (planned.kind == PayloadKind::Dev || planned.llvm.dirty || planned.compilerDirty) return std::nullopt;
+  try {
+    return fetchByIdentity(store, remotes, planned.identity);
+  } catch (const Error &error) {
+    throw Error(error.code(), std::string(error.what()) + "\nTo build it here instead, add --no-remotes.");
+  }
+}
+
 } // namespace
 
 std::string identityOf(const Recipe &recipe) { return plannedManifest(recipe, installedLlvm(recipe)).identity; }
@@ -131,8 +140,7 @@ Payload buildPayload(const Store &store, const Recipe &recipe, const Remotes &re
   Manifest manifest = plannedManifest(recipe, installed);
   FileLock oneBuilder(store.home().cache / "locks" / manifest.identity);
   if (std::optional<Payload> stored = alreadyStored(store, manifest)) return *stored;
-  if (!recipe.dev && !manifest.llvm.dirty && !manifest.compilerDirty)
-    if (std::optional<Payload> fetched = fetchByIdentity(store, remotes, manifest.identity)) return *fetched;
+  if (std::optional<Payload> fetched = alreadyPublished(store, manifest, remotes)) return *fetched;
 
   GoRoot go = recipe.goRoot.empty() ? GoRoot::find(recipe.goVersion) : GoRoot::open(recipe.goRoot);
   LlvmInstall llvm = installed ? *installed : pinnedLlvm(store, recipe, remotes, network);

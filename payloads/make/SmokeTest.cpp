@@ -45,7 +45,7 @@ void smokeTest(const Payload &payload, const Home &home) {
                                        .mergeErrors = true});
     if (!result.succeeded())
       throw failed(fmt::format("{} ended with {}\n{}", fs::path(argv[0]).filename().string(), result.describe(),
-                               lastLines(result.output, 30)));
+                               firstLines(result.output, 30)));
     return result.output;
   };
 

@@ -14,7 +14,7 @@ namespace {
 constexpr auto anyCase = std::regex::ECMAScript | std::regex::icase;
 const char *const referenceForms = "write `LLVM-PR: OWNER/REPO#N` on a line of its own";
 
-std::string replaceAll(std::string text, std::string_view from, std::string_view to) {
+std::string replaceAll(const std::string &text, std::string_view from, std::string_view to) {
   std::string result;
   size_t start = 0;
   for (size_t found = 0; (found = text.find(from, start)) != std::string::npos; start = found + from.size())

@@ -63,16 +63,23 @@ public:
   void OnMapEnd() override {}
 };
 
+/// The causes that cannot be seen in an editor come first.
+const char *likelyFix(const std::string &text) {
+  if (text.find('\r') != std::string::npos && text.find('\n') == std::string::npos)
+    return "its lines end in CR alone; save it with LF or CRLF";
+  if (text.find("\xC2\xA0") != std::string::npos) return "it has a no-break space; use plain spaces";
+  return "write only lines of `key: value` and comments, close quotes, and indent with spaces";
+}
+
 YAML::Node loadLockDocument(const std::string &text, const std::string &where) {
   try {
     if (DocumentCounter::hasSecond(text))
       throw badInput("{} goes on after its first YAML document; remove the rest", where);
     YAML::Node document = YAML::Load(text);
-    if (!document.IsMap()) throw badInput("{}:1: expected lines of `key: value`, starting with `version: 1`", where);
+    if (!document.IsMap()) throw badInput("{}:1: no keys were found; {}", where, likelyFix(text));
     return document;
   } catch (const YAML::Exception &failure) {
-    throw badInput("{}:{}: not valid YAML: {}; check quotes, and indent with spaces", where, failure.mark.line + 1,
-                   failure.msg);
+    throw badInput("{}:{}: not valid YAML: {}; {}", where, failure.mark.line + 1, failure.msg, likelyFix(text));
   }
 }
 

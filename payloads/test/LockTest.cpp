@@ -19,6 +19,14 @@ TEST(Lock, MistakesAreNamedWithTheirLine) {
                                           {"a: b: c", "lock:6: not valid YAML"}})
     expectError([&] { parseLock(sampleLock + extra, "lock"); }, ExitCode::BadInput, message);
   expectError([] { parseLock("version: 1\nllvm: abc123", "lock"); }, ExitCode::BadInput, "40-digit revision");
+  expectError([] { parseLock("# top\rversion: 1\r", "lock"); }, ExitCode::BadInput, "CR alone");
+  expectError(
+      [] {
+        parseLock("version:\xC2\xA0"
+                  "1\ngo: 1.26.3\n",
+                  "lock");
+      },
+      ExitCode::BadInput, "no-break space");
   expectError([] { parseLock("version: 2", "lock"); }, ExitCode::BadInput, "not 1");
   expectError([] { parseLock("version: 1", "lock"); }, ExitCode::BadInput, "add `go:`");
 }

@@ -165,6 +165,7 @@ Answer runPayloadPrune(const PayloadOptions &options, bool json) {
   Garbage garbage = findGarbage(store, Workspace(options.workspace).lock, identities);
   if (!options.dryRun) removeGarbage(store, garbage);
   std::vector<std::string> lines;
+  lines.reserve(garbage.payloads.size() + garbage.llvmRevisions.size());
   std::string verb = options.dryRun ? "would remove " : "removed ";
   for (const std::string &name : garbage.payloads) lines.push_back(verb + name);
   for (const std::string &revision : garbage.llvmRevisions) lines.push_back(verb + "LLVM " + revision);
