@@ -145,6 +145,9 @@ Error explainSyntax(const std::string &file, const std::string &text, const YAML
   std::vector<std::string> lines = splitLines(text);
   for (int i = 0; i < std::ssize(lines); ++i) {
     if (lines[i].starts_with("<<<<<<<")) return errorAtLine(file, i, "a merge conflict; resolve it first");
+    if (lines[i].starts_with("```")) return errorAtLine(file, i, "a Markdown fence; remove it");
+    if (lines[i].starts_with("\u00a0") || lines[i].find(":\u00a0") != std::string::npos)
+      return errorAtLine(file, i, "a no-break space; YAML needs plain spaces");
     size_t start = lines[i].find_first_not_of(" \t");
     if (start == std::string::npos || lines[i][start] == '#') continue;
     if (lines[i].find('\t') < start) return errorAtLine(file, i, "indented with a tab; YAML needs spaces");

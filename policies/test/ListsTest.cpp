@@ -52,6 +52,7 @@ TEST(Lists, MistakesNameTheFileTheLineAndTheCause) {
       {"  net/...: a\n", "", "takes only exact names"},
       {"  - os\n", "", "`name: reason`"},
       {"  os: a\n  io: \"open\n  sort: b\n", "", "whitelist.yaml:4: a quote is never closed"},
+      {"  os:\u00a0a\n  io: b\n", "", "whitelist.yaml:3: a no-break space"},
       {"\tos: a\n", "", "whitelist.yaml:3: indented with a tab"},
       {"<<<<<<< HEAD\n  os: a\n=======\n  io: b\n", "", "whitelist.yaml:3: a merge conflict"},
       {"  os: a\n---\nversion: 1\n", "", "a second YAML document"},

@@ -51,6 +51,7 @@ Compiled summarize(const std::string &path, const std::map<std::string, Package>
 } // namespace
 
 Builder::Builder(Go go, const std::vector<std::string> &paths, const fs::path &scratch) : command(std::move(go)) {
+  create_directories(command.scratch = scratch);
   for (const std::string &path : paths) packages[path] = {.path = path};
   for (Package &package : findPackages(command, paths)) packages[package.path] = std::move(package);
   overlay = writeOverlay(packages, scratch / ("overlay-" + command.platform.str('-')));

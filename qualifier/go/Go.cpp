@@ -52,6 +52,8 @@ Environment Go::environment() const {
 ProcessOptions Go::command(const std::vector<std::string> &arguments) const {
   ProcessOptions options{.argv = {payload.go()}, .directory = directory, .environment = environment()};
   options.argv.insert(options.argv.end(), arguments.begin(), arguments.end());
+  options.timeout = std::chrono::hours(2); // a pass that loops must not hold a run for ever
+  if (!scratch.empty()) (*options.environment)["GOTMPDIR"] = scratch;
   return options;
 }
 

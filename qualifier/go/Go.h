@@ -17,6 +17,8 @@ struct Go {
   fs::path directory;
   /// Uses Go's own compiler, for the baseline.
   bool stock = false;
+  /// For the go command's temporary files, which it leaves behind when it is killed; empty for the usual place.
+  fs::path scratch;
 
   Go asStock() const;
 

@@ -21,6 +21,13 @@ bool isRecord(const fs::path &folder) {
   return exists(folder / headFile, unreachable);
 }
 
+/// The folder behind a link may since have been given to another run.
+bool isStoredRun(const fs::path &entry) {
+  if (!isRecord(entry)) return false;
+  return !is_symlink(entry) ||
+         readFile(entry / headFile).find('"' + entry.filename().string() + '"') != std::string::npos;
+}
+
 } // namespace
 
 Record RecordFolder::read() const {
@@ -83,8 +90,8 @@ RecordFolder RunStore::find(const std::string &run) const {
     if (all.empty()) throw badInput("there is no run yet in {}; make one with `assay qualify`", home.runs().string());
     return all.back();
   }
-  for (const fs::path &place : {home.runs() / run, fs::path(run)})
-    if (isRecord(place)) return RecordFolder(place);
+  if (isRecord(run)) return RecordFolder(run);
+  if (isStoredRun(home.runs() / run)) return RecordFolder(home.runs() / run);
   if (!fs::is_regular_file(run))
     throw badInput("\"{}\" is not a run's id, folder or archive; `assay run list` shows the stored runs", run);
 
@@ -107,7 +114,7 @@ std::vector<RecordFolder> RunStore::list() const {
   std::set<fs::path> places;
   if (exists(home.runs()))
     for (const fs::directory_entry &entry : fs::directory_iterator(home.runs()))
-      if (isRecord(entry)) places.insert(entry);
+      if (isStoredRun(entry)) places.insert(entry);
   return {places.begin(), places.end()};
 }
 

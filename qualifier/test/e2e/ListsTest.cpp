@@ -121,6 +121,8 @@ TEST(JointRun, WhatIsAbsentIsNotRunAndOtherPlansAreRefused) {
   project.expect(0, "assay merge ../one.tar.zst ../two --plan ../plan.json -o ../joint");
   EXPECT_EQ(project.json(0, "assay report ../joint")["verdict"], "pass");
 
+  std::string replaced = project.json(0, "assay report ../joint")["run"];
+  project.expect(2, "rm -r ../joint && assay merge ../two -o ../joint; assay report " + replaced);
   project.expect(2, "assay qualify --plan ../plan.json --test Sum");
   EXPECT_THAT(project.expect(2, "assay qualify ./good && assay merge ../two last"), HasSubstr("another plan"));
   project.expect(2, "truncate -s 100 ../one.tar.zst && assay report ../one.tar.zst");

@@ -71,7 +71,7 @@ TEST(Outcomes, AHangLeavesAGoroutineDumpEvenFromInit) {
   Project project;
   project.expect(1, "assay qualify $ODD=hang --timeout 1s -o ../a");
   EXPECT_THAT(project.expect(0, "cat ../a/logs/0/*-llvm-1.log"), HasSubstr("odd.TestDeed("));
-  EXPECT_EQ(project.result(1, "assay qualify $ODD=init-hang --timeout 100ms -o ../b")["outcome"], "timeout");
+  EXPECT_EQ(project.result(1, "assay qualify $ODD=init-hang --timeout 1s -o ../b")["outcome"], "timeout");
   EXPECT_THAT(project.expect(0, "cat ../b/logs/0/*-llvm-1.log"), HasSubstr("odd.init.0("));
 }
 
