@@ -98,7 +98,7 @@ private:
   }
 
   void forward(const Carrier &carrier) {
-    IRBuilder<> builder(area->getNextNode());
+    IRBuilder<> builder(area->getParent(), area->getParent()->getFirstNonPHIOrDbgOrAlloca());
     carrier.address()->replaceAllUsesWith(offsetPointer(builder, area, carrier.offset));
   }
 

@@ -4,6 +4,8 @@
 #include "ir/Failure.h"
 #include "ir/Vocabulary.h"
 
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+
 using namespace llvm;
 
 namespace assay {
@@ -22,6 +24,7 @@ void releaseFrameObjects(Compilation &unit) {
 }
 
 void findFrameObjects(Compilation &unit) {
+  EliminateUnreachableBlocks(*unit.function);
   releaseFrameObjects(unit);
   for (BasicBlock &block : *unit.function)
     for (Instruction &instruction : block)
@@ -33,7 +36,7 @@ void findFrameObjects(Compilation &unit) {
 }
 
 void holdFrameObjects(Compilation &unit) {
-  IRBuilder<> builder(unit.function->getEntryBlock().getTerminator());
+  IRBuilder<> builder(&*unit.function->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
   for (auto [number, object] : enumerate(unit.objects)) {
     if (object.storage && object.storage->use_empty() && !object.pinned)
       std::exchange(object.storage, nullptr)->eraseFromParent();

@@ -21,15 +21,16 @@ static void preserve(const MachineFunction &function, uint32_t *mask, ArrayRef<s
       mask[part / 32] |= 1U << part % 32;
 }
 
-/// The low part of the named register that has the width of `value`.
+/// The smallest low part of the named register that can hold `value`.
 static MCRegister registerFor(const MachineFunction &function, StringRef name, Register value) {
   const TargetRegisterInfo &info = *function.getSubtarget().getRegisterInfo();
-  MCRegister whole = registerNamed(function, name);
-  for (MCPhysReg part : info.subregs_inclusive(whole))
-    if (function.getRegInfo().getRegClass(value)->contains(part) &&
-        (part == whole || info.getSubRegIdxOffset(info.getSubRegIndex(whole, part)) == 0))
-      return part;
-  fail("no part of " + name + " fits a value that Go puts there");
+  auto bits = [&](Register any) { return info.getRegSizeInBits(any, function.getRegInfo()).getFixedValue(); };
+  MCRegister whole = registerNamed(function, name), best = whole;
+  for (MCPhysReg part : info.subregs(whole))
+    if (info.getSubRegIdxOffset(info.getSubRegIndex(whole, part)) == 0 && info.isInAllocatableClass(part) &&
+        bits(part) >= bits(value) && bits(part) < bits(best))
+      best = part;
+  return best;
 }
 
 /// `anchor` is the call or the return that the values belong to, or null at the entry.

@@ -63,7 +63,6 @@ void stripSignature(Compilation &unit) {
     if (kept.isStringAttribute() ||
         is_contained({Attribute::NoUnwind, Attribute::NoRedZone, Attribute::NullPointerIsValid}, kept.getKindAsEnum()))
       function->addFnAttr(kept);
-  function->removeFnAttr("no-jump-tables");
 
   for (BasicBlock &block : *function)
     if (auto *exit = dyn_cast<ReturnInst>(block.getTerminator())) stripReturn(unit, exit);

@@ -57,6 +57,16 @@ private:
   bool finished = false;
 };
 
+/// A function's constants lie after its code, where no address can be filled in.
+/// LLVM makes no table of addresses out of symbols that it believes to be imported.
+void importSymbols(Module &module, bool imported) {
+  for (GlobalVariable &symbol : module.globals())
+    if (symbol.isDeclaration()) {
+      symbol.setDSOLocal(!imported);
+      symbol.setDLLStorageClass(imported ? GlobalValue::DLLImportStorageClass : GlobalValue::DefaultStorageClass);
+    }
+}
+
 bool hasPointerVectors(Function &function) {
   return any_of(instructions(function), [](Instruction &instruction) {
     return instruction.getType()->isVectorTy() && instruction.getType()->isPtrOrPtrVectorTy();
@@ -104,10 +114,12 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
 
   // Variables whose pointers have no map must become registers before any other pass can prevent it.
   run("verify,function(sroa)");
+  importSymbols(unit.module, true);
   counter.counting = true;
   run("default<O" + Twine(options.level) + ">");
   counter.counting = false;
   counter.finish();
+  importSymbols(unit.module, false);
   // The collector does not look into vector registers.
   if (hasPointerVectors(*unit.function)) run("function(scalarizer<load-store>,dce)");
 }

@@ -68,6 +68,8 @@ void Options::initializeLLVM() const {
       "-aarch64-cbz-offset-bits=18",
       "-aarch64-bcc-offset-bits=18",
       "-aarch64-enable-compress-jump-tables=false",
+      // A late round of SimplifyCFG would merge the markers of write barriers, and make tables of addresses.
+      "-aarch64-enable-atomic-cfg-tidy=false",
   };
   for (const std::string &argument : llvmArguments) arguments.push_back(argument.c_str());
   if (!cl::ParseCommandLineOptions(static_cast<int>(arguments.size()), arguments.data(), "", &errs()))

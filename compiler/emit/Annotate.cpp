@@ -107,8 +107,13 @@ private:
     } else if (instruction.isReturn() && unit.frame.size > 0) {
       first = insertText(block, instruction, target.epilogue(unit));
       frameIsGone = true;
-    } else if (site && site->abi0) {
-      insertText(block, std::next(instruction.getIterator()), target.afterABI0(unit));
+    } else if (site) {
+      // As a plain call it makes none of LLVM's own stack maps, which nothing would read.
+      const MachineOperand &callee = StatepointOpers(&instruction).getCallTarget();
+      unsigned opcode = opcodeNamed(function, callee.isReg() ? target.indirectCall : target.directCall);
+      first = BuildMI(block, instruction, DebugLoc(), function.getSubtarget().getInstrInfo()->get(opcode)).add(callee);
+      if (site->abi0) insertText(block, instruction, target.afterABI0(unit));
+      instruction.eraseFromParent();
     }
     if (!label.empty()) first->setPreInstrSymbol(function, function.getContext().getOrCreateSymbol(label));
   }

@@ -1,6 +1,6 @@
 // A proof, on allocated registers, of two things that the IR passes only intend.
-// No frame address waits in one of LLVM's spill slots while a call may move the
-// stack, and the recovery code reads no spill slot that was written before it.
+// No frame address is used after it waited in one of LLVM's spill slots while a call
+// could move the stack, and the recovery code reads no spill slot that was written before it.
 #include "abi/Markers.h"
 #include "gc/Passes.h"
 #include "ir/Failure.h"
@@ -17,14 +17,17 @@ using namespace llvm;
 namespace assay {
 namespace {
 
+/// Registers, by their units, and then spill slots.
 struct Taint {
-  /// The register units and the spill slots that hold a frame address, and the slots that must not be read.
-  BitVector registers, addresses, stale;
+  /// What holds a frame address, and what holds one from before the stack may have moved.
+  BitVector address, stale;
+  /// What has not been written since the recovery code was entered.
+  BitVector lost;
 
   void merge(const Taint &other) {
-    registers |= other.registers;
-    addresses |= other.addresses;
+    address |= other.address;
     stale |= other.stale;
+    lost |= other.lost;
   }
   bool operator==(const Taint &) const = default;
 };
@@ -37,8 +40,8 @@ public:
 
   void run() {
     if (none_of(seq(slots.getObjectIndexEnd()), [&](int slot) { return slots.isSpillSlotObjectIndex(slot); })) return;
-    BitVector noSlots(slots.getObjectIndexEnd());
-    const Taint clean{BitVector(registers.getNumRegUnits()), noSlots, noSlots};
+    BitVector nothing(firstSlot() + slots.getObjectIndexEnd());
+    const Taint clean{nothing, nothing, nothing};
     std::vector<Taint> atEnd(function.getNumBlockIDs(), clean);
     ReversePostOrderTraversal order(&function);
     for (bool changed = true; changed;) {
@@ -48,7 +51,7 @@ public:
         for (MachineBasicBlock *before : block->predecessors()) state.merge(atEnd[before->getNumber()]);
         for (MachineInstr &instruction : *block)
           if (instruction.isCall())
-            passCall(state, unit.sites[StatepointOpers(&instruction).getID()]);
+            passCall(state, instruction);
           else if (!instruction.isMetaInstruction())
             step(state, instruction);
         changed |= state != atEnd[block->getNumber()];
@@ -58,12 +61,30 @@ public:
   }
 
 private:
-  static void passCall(Taint &state, const CallSite &site) {
-    if (site.kind != CallKind::Barrier) state.registers.reset();
-    if (site.isRecovery)
-      state.stale.set();
-    else if (site.kind == CallKind::Ordinary || site.kind == CallKind::Bounds)
-      state.stale |= state.addresses;
+  unsigned firstSlot() const { return registers.getNumRegUnits(); }
+
+  /// Where in a Taint an operand is; nowhere if it is neither a register nor a spill slot.
+  SmallVector<unsigned> placesOf(const MachineOperand &operand) const {
+    SmallVector<unsigned> places;
+    if (operand.isFI() && slots.isSpillSlotObjectIndex(operand.getIndex()))
+      places.push_back(firstSlot() + operand.getIndex());
+    else if (operand.isReg() && operand.getReg())
+      for (MCRegUnit part : registers.regunits(operand.getReg())) places.push_back(static_cast<unsigned>(part));
+    return places;
+  }
+
+  [[noreturn]] static void refuseStale() { fail("a frame address is used after the stack may have moved under it"); }
+
+  void passCall(Taint &state, MachineInstr &call) const {
+    for (const MachineOperand &operand : call.all_uses())
+      if (any_of(placesOf(operand), [&](unsigned place) { return state.stale[place]; })) refuseStale();
+    const CallSite &site = unit.sites[StatepointOpers(&call).getID()];
+    if (site.kind == CallKind::Ordinary || site.kind == CallKind::Bounds) state.stale |= state.address;
+    if (site.isRecovery) state.lost.set(firstSlot(), state.lost.size());
+    if (site.kind != CallKind::Barrier) {
+      state.address.reset(0, firstSlot());
+      state.stale.reset(0, firstSlot());
+    }
   }
 
   bool keepsAddress(const MachineInstr &instruction) const {
@@ -73,34 +94,38 @@ private:
   }
 
   void step(Taint &state, const MachineInstr &instruction) const {
-    bool usesAddress = false, makesAddress = false;
-    std::optional<int> spillSlot;
-    for (const MachineOperand &operand : instruction.operands())
-      if (operand.isFI() && slots.isSpillSlotObjectIndex(operand.getIndex()))
-        spillSlot = operand.getIndex();
+    int slot = 0;
+    bool spills = opcodes.isStoreToStackSlot(instruction, slot) && slots.isSpillSlotObjectIndex(slot);
+    bool reloads = opcodes.isLoadFromStackSlot(instruction, slot) && slots.isSpillSlotObjectIndex(slot);
+    bool address = false, stale = false, touchesMemory = instruction.mayLoadOrStore();
+    SmallVector<unsigned> written;
+    for (const MachineOperand &operand : instruction.operands()) {
+      SmallVector<unsigned> places = placesOf(operand);
+      if (operand.isFI() && places.empty())
+        address |= !instruction.mayLoadOrStore();
       else if (operand.isFI())
-        makesAddress = !instruction.mayLoadOrStore();
-      else if (operand.isReg() && operand.isUse() && operand.getReg() && !operand.isImplicit())
-        for (MCRegUnit part : registers.regunits(operand.getReg()))
-          usesAddress |= state.registers[static_cast<unsigned>(part)];
-    if (std::optional<MachineMarker> marker = readMarker(instruction))
-      makesAddress = marker->kind == Marker::FrameAddress;
-    else if (keepsAddress(instruction) && (spillSlot || !instruction.mayLoad()))
-      makesAddress |= usesAddress;
-    if (spillSlot && instruction.mayLoad()) {
-      if (state.stale[*spillSlot])
-        fail("a spill slot is read after the stack may have moved under it, or after a recovery");
-      int slot = 0;
-      makesAddress |=
-          state.addresses[*spillSlot] && (keepsAddress(instruction) || opcodes.isLoadFromStackSlot(instruction, slot));
-    } else if (spillSlot && instruction.mayStore()) {
-      state.addresses[*spillSlot] = usesAddress;
-      state.stale.reset(*spillSlot);
+        touchesMemory = false;
+      if (operand.isFI() ? instruction.mayStore() : operand.isReg() && operand.isDef()) append_range(written, places);
+      if (operand.isFI() ? !instruction.mayLoad() : !operand.isReg() || !operand.readsReg()) continue;
+      for (unsigned place : places) {
+        if (state.lost[place]) fail("the recovery code reads a spill slot from before the panic");
+        address |= state.address[place];
+        stale |= state.stale[place];
+      }
     }
-    for (const MachineOperand &result : instruction.all_defs())
-      if (result.getReg())
-        for (MCRegUnit part : registers.regunits(result.getReg()))
-          state.registers[static_cast<unsigned>(part)] = makesAddress && !result.isImplicit();
+    // Selection may delay a comparison of two addresses past a call. Both are then equally old, and it still holds.
+    bool passesOn = spills || reloads || (keepsAddress(instruction) && !touchesMemory);
+    if (stale && !passesOn && !instruction.isCompare() && !opcodes.getName(instruction.getOpcode()).starts_with("SUB"))
+      refuseStale();
+    std::optional<MachineMarker> marker = readMarker(instruction);
+    for (unsigned place : written) {
+      state.address[place] = marker ? marker->kind == Marker::FrameAddress : passesOn && address;
+      state.stale[place] = passesOn && stale;
+      state.lost.reset(place);
+    }
+    for (const MachineOperand &flags : instruction.implicit_operands())
+      if (flags.isReg() && flags.isDef() && flags.getReg() && !registers.isInAllocatableClass(flags.getReg()))
+        for (unsigned place : placesOf(flags)) state.address[place] = state.stale[place] = false;
   }
 
   Compilation &unit;

@@ -163,7 +163,8 @@ void Lowering::lowerEnd(const ssa::Block &block) {
   const ssa::Value &end = block.end;
   size_t ways = block.successors.size();
   auto successor = [&](size_t i) { return starts[block.successors[i]]; };
-  if (end.op == "Plain" && ways == 1) {
+  // The second way out of a defer statement only pretends; buildRecovery makes the real one.
+  if ((end.op == "Plain" && ways == 1) || (end.op == "Defer" && ways == 2)) {
     builder.CreateBr(successor(0));
   } else if (end.op == "If" && ways == 2) {
     // Go's own guesses are mild. LLVM sees by itself that a panic is far less likely still.

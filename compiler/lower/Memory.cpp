@@ -152,6 +152,11 @@ void addMemoryOperations(Operations &table) {
   addAddressOperations(table);
   table.add("Load Dereference", [](Lowering &l, const ssa::Value &v) { return l.load(l.pointer(v, 0), *v.type); });
   table.add("Store", lowerStore);
+  // The bridge's own operation, for a value that the recovery code must find in the frame.
+  table.add("SetVariable", [](Lowering &l, const ssa::Value &v) {
+    storeScalar(l, l.variableAddress(required(v.variable, v)), l.pointer(v, 0));
+    return Lowered();
+  });
   table.add("Move", lowerMove);
   table.add("Zero", lowerZero);
   table.add("VarLive", [](Lowering &l, const ssa::Value &v) -> Lowered {

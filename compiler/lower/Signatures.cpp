@@ -97,8 +97,6 @@ void Lowering::defineFunction() {
   function->addFnAttr("no-builtins");
   function->addFnAttr("no-realign-stack");
   function->addFnAttr("disable-tail-calls", "true");
-  // Keeps switches from becoming tables of constants, which Go's relocations could not fill.
-  function->addFnAttr("no-jump-tables", "true");
   function->addFnAttr("frame-pointer", target.registers.pinFixed ? "none" : "reserved");
   function->addFnAttr("target-cpu", target.cpu);
   function->addFnAttr("tune-cpu", "generic");

@@ -36,6 +36,8 @@ public:
                  .keptByBarrier = {"RAX", "RBX", "RCX", "RDX", "RDI", "RSI", "R8", "R9", "R10", "R12", "R13", "R15"},
                  .pinFixed = true,
                  .floatConstraint = "x"};
+    directCall = "CALL64pcrel32";
+    indirectCall = "CALL64r";
     directOffsetLimit = INT32_MAX;
     fusesMultiplyAdd = level >= 3;
     panicsAreShallow = true;

@@ -40,6 +40,8 @@ public:
     registers.keptByBarrier.emplace_back("X26");
     outgoingOffset = wordBytes;
     stackAlignment = 16;
+    directCall = "BL";
+    indirectCall = "BLR";
     directOffsetLimit = 256;
     fusesMultiplyAdd = true;
   }

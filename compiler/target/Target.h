@@ -55,6 +55,8 @@ public:
 
   std::string triple, cpu, features;
   Registers registers;
+  /// LLVM's names for the instructions that call a symbol and a register.
+  llvm::StringRef directCall, indirectCall;
   /// The offset from SP of the outgoing arguments.
   int64_t outgoingOffset = 0;
   /// The largest alignment that a frame slot can have.

@@ -76,7 +76,6 @@ func takeOver(f *ssa.Func) bool {
 		return false
 	}
 	refuseUnsupportedModes()
-	ssa.AssayTidy(f)
 	exported := exportFunction(f)
 	// A frame that is too large ends the build with Go's own message.
 	if checks.FrameFits(fn, exported.variableBytes, f.OwnAux.ArgWidth()) {

@@ -54,11 +54,14 @@ type export struct {
 	barrier       func(*ssa.Value) (needed, old bool)
 	inlineMarks   map[int]src.XPos // an inlined call's index to its position
 	deferBits     *ir.Name
+	heapResults   map[*ssa.Value][]*ir.Name // a pointer to the variables in which recovery looks for it
 	variableBytes int64
 }
 
 func exportFunction(f *ssa.Func) *export {
 	e := &export{f: f, fn: f.Frontend().Func(), typeNames: map[*types.Type]string{}, inlineMarks: map[int]src.XPos{}}
+	ssa.AssayTidy(f)
+	e.findHeapResults()
 	e.barrier = ssa.AssayBarriers(f)
 	// Zero stands for no position, and one for the function's own.
 	e.positions.number(src.NoXPos)
@@ -110,33 +113,6 @@ func (e *export) writeHeader() {
 	e.declare("func %s%s", word(s.Name), flagIf(s.NoSplit(), "nosplit")+flagIf(s.NeedCtxt(), "context")+
 		flagIf(s.CFunc(), "systemstack")+flagIf(s.ABI() == obj.ABI0, "abi0")+
 		flagIf(base.Flag.CompilingRuntime, "runtime")+flagIf(e.fn.Pragma&ir.CgoUnsafeArgs != 0, "unsafeargs"))
-}
-
-// declareRecovery names everything that the runtime or the recovery code reads after a panic.
-func (e *export) declareRecovery(entry []*ssa.Value) {
-	if slices.ContainsFunc(e.fn.Dcl, (*ir.Name).OpenDeferSlot) {
-		// The front end declares the bits live before anything else in the function.
-		at := slices.IndexFunc(entry, func(v *ssa.Value) bool { return v.Op == ssa.OpVarLive })
-		if at < 0 || entry[at].Aux.(*ir.Name).Type().Size() != 1 {
-			fail("%s: cannot find the bits of its open-coded defers", e.fn.LSym.Name)
-		}
-		e.deferBits = entry[at].Aux.(*ir.Name)
-		e.variable(e.deferBits)
-	}
-	for _, n := range e.fn.Dcl {
-		if n.OpenDeferSlot() {
-			e.variable(n)
-		}
-	}
-	homes := ""
-	for _, result := range e.fn.Type().Results() {
-		n := result.Nname.(*ir.Name)
-		if !n.OnStack() {
-			n = n.Heapaddr
-		}
-		homes += " " + e.variable(n)
-	}
-	e.declare("recovery %s%s", e.position(e.fn.Endlineno), homes)
 }
 
 func (e *export) position(pos src.XPos) string {

@@ -58,6 +58,10 @@ func (e *export) writeBlocks(order []scheduledBlock) {
 		}
 		for _, v := range b.values {
 			e.writeValue(v)
+			for _, home := range e.heapResults[v] {
+				e.write(e.value(&ssa.Value{}), "= SetVariable void", e.position(v.Pos), e.variable(home), e.value(v))
+				e.body.WriteByte('\n')
+			}
 		}
 		if recovers >= 0 {
 			e.write("end Deferred", e.position(b.Pos))

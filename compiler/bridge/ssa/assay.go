@@ -41,18 +41,8 @@ func assayEmpty(f *Func) {
 	deadcode(f)
 }
 
-// AssayTidy removes dead values and blocks, and the pretended edges from each
-// defer statement to the recovery code, which the core builds by itself.
-func AssayTidy(f *Func) {
-	for _, b := range f.Blocks {
-		if b.Kind == BlockDefer {
-			b.removeEdge(1)
-			b.Reset(BlockPlain)
-			b.Likely = BranchUnknown
-		}
-	}
-	deadcode(f)
-}
+// AssayTidy removes the dead values and blocks that earlier passes leave behind.
+func AssayTidy(f *Func) { deadcode(f) }
 
 // AssayBarriers returns the stock compiler's judgement of a Store, Move or
 // Zero: whether it needs a write barrier, and if so for the overwritten pointer.

@@ -1,0 +1,61 @@
+// After a recovered panic a function goes on with nothing but its frame. The core
+// builds that second entry, and is told here which variables it needs.
+
+package assay
+
+import (
+	"cmd/compile/internal/ir"
+	"cmd/compile/internal/ssa"
+	"slices"
+)
+
+// declareRecovery names everything that the runtime or the recovery code reads after a panic.
+func (e *export) declareRecovery(entry []*ssa.Value) {
+	if slices.ContainsFunc(e.fn.Dcl, (*ir.Name).OpenDeferSlot) {
+		// The front end declares the bits live before anything else in the function.
+		at := slices.IndexFunc(entry, func(v *ssa.Value) bool { return v.Op == ssa.OpVarLive })
+		if at < 0 || entry[at].Aux.(*ir.Name).Type().Size() != 1 {
+			fail("%s: cannot find the bits of its open-coded defers", e.fn.LSym.Name)
+		}
+		e.deferBits = entry[at].Aux.(*ir.Name)
+		e.variable(e.deferBits)
+	}
+	for _, n := range e.fn.Dcl {
+		if n.OpenDeferSlot() {
+			e.variable(n)
+		}
+	}
+	homes := ""
+	for _, result := range e.fn.Type().Results() {
+		n := result.Nname.(*ir.Name)
+		if !n.OnStack() {
+			n = n.Heapaddr
+		}
+		homes += " " + e.variable(n)
+	}
+	e.declare("recovery %s%s", e.position(e.fn.Endlineno), homes)
+}
+
+// findHeapResults looks at a return for the pointers to results that escaped.
+// They are SSA values, which the stock compiler happens to spill and the core must store.
+func (e *export) findHeapResults() {
+	at := slices.IndexFunc(e.f.Blocks, func(b *ssa.Block) bool { return b.Kind == ssa.BlockRet })
+	if at < 0 || !e.fn.HasDefer() {
+		return
+	}
+	e.heapResults = map[*ssa.Value][]*ir.Name{}
+	for i, result := range e.fn.Type().Results() {
+		n, returned := result.Nname.(*ir.Name), e.f.Blocks[at].Controls[0].Args[i]
+		if n.OnStack() || n.Type().Size() == 0 {
+			continue
+		}
+		if returned.Op != ssa.OpDereference {
+			fail("%s: cannot find where its result %v lives", e.fn.LSym.Name, n)
+		}
+		pointer := returned.Args[0]
+		if pointer.Op == ssa.OpPhi {
+			fail("%s: its result %v has more than one home", e.fn.LSym.Name, n)
+		}
+		e.heapResults[pointer] = append(e.heapResults[pointer], n.Heapaddr)
+	}
+}
