@@ -19,7 +19,7 @@ Suspects narrow(const Suspects &held, const Suspects &open, const std::function<
   auto middle = open.begin() + std::ssize(open) / 2;
   Suspects left(open.begin(), middle), right(middle, open.end());
   if (fails(joined(held, left))) return narrow(held, left, fails);
-  // Something on the right is needed. Finding it first spares a probe at each level when it is all that is needed.
+  // Something on the right is needed, and perhaps something on the left as well.
   Suspects needed = narrow(joined(held, left), right, fails);
   if (fails(joined(held, needed))) return needed;
   return joined(narrow(joined(held, needed), left, fails), needed);
@@ -31,7 +31,15 @@ double failureRate(int failures, int runs) { return failures == runs ? 1 : 0.75 
 } // namespace
 
 Suspects smallestFailing(const Suspects &all, const std::function<bool(const Suspects &)> &fails) {
-  return narrow({}, all, fails);
+  // One culprit is by far the most common case. Assuming so takes one probe at each level, of ever fewer suspects.
+  Suspects left = all;
+  bool seenToFail = true;
+  while (left.size() > 1) {
+    auto middle = left.begin() + std::ssize(left) / 2;
+    seenToFail = fails({left.begin(), middle});
+    left = seenToFail ? Suspects(left.begin(), middle) : Suspects(middle, left.end());
+  }
+  return seenToFail || fails(left) ? left : narrow({}, all, fails);
 }
 
 int firstFailing(int passing, int failing, const std::function<bool(int)> &fails) {

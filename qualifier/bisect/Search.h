@@ -10,7 +10,7 @@ namespace assay {
 using Suspects = std::vector<std::string>;
 
 /// A subset that fails and has no needless member, given that all fail together and that none passes. It takes about
-/// log2(N) probes for each member.
+/// log2(N) probes for a single member.
 Suspects smallestFailing(const Suspects &all, const std::function<bool(const Suspects &)> &fails);
 
 /// The least number in (passing, failing] that fails.

@@ -99,8 +99,9 @@ std::vector<std::string> differencesFrom(const Reenactment &again, const Result 
     differences.emplace_back(now.isolated ? "the network is only loopback" : "the network is open");
   if (now.root != then.root)
     differences.emplace_back(now.root ? "the tests run as root" : "the tests do not run as root");
-  if (now.binarySha256 != then.binarySha256)
-    differences.emplace_back("the test binary has other bytes; Go links in the paths of its sources");
+  if (now.functions.llvm != then.functions.llvm)
+    differences.push_back(
+        fmt::format("LLVM compiled {} functions, and not {}", now.functions.llvm, then.functions.llvm));
   return differences;
 }
 

@@ -133,7 +133,7 @@ TEST(Search, FindsEverySingleCulpritAndEveryPairInFewProbes) {
         return std::ranges::count(some, one) > 0 && std::ranges::count(some, other) > 0;
       });
       EXPECT_THAT(found, testing::UnorderedElementsAreArray(std::set{one, other}));
-      EXPECT_LE(probes, one == other ? 8 : 14);
+      EXPECT_LE(probes, one == other ? 5 : 19);
     }
   EXPECT_EQ(firstFailing(0, 100, [](int limit) { return limit >= 37; }), 37);
   EXPECT_EQ(runsToClear(7, 7), 1);
