@@ -17,6 +17,7 @@ endif()
 # The build tree has a payload's layout, since the bridge finds the core by it.
 set(sdk ${CMAKE_CURRENT_BINARY_DIR}/sdk)
 include(bridge/Bridge.cmake)
+include(objview/GoNames.cmake)
 
 set(rooms abi driver emit gc ir lower objview ssa target)
 list(TRANSFORM rooms APPEND /*.cpp OUTPUT_VARIABLE patterns)
@@ -25,7 +26,7 @@ add_executable(assay-core ${sources})
 set_target_properties(assay-core PROPERTIES
   CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_SCAN_FOR_MODULES OFF RUNTIME_OUTPUT_DIRECTORY ${sdk}/bin
   UNITY_BUILD ${ASSAY_BATCH_BUILD} UNITY_BUILD_BATCH_SIZE 14 INSTALL_RPATH "$ORIGIN/../lib")
-target_include_directories(assay-core PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(assay-core PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${generated})
 target_include_directories(assay-core SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
 target_compile_options(assay-core PRIVATE ${llvm_definitions} -fno-exceptions $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>

@@ -40,9 +40,9 @@ constexpr Step lateSteps[] = {
     releaseFrameObjects,
     foldNilChecks,
     settlePointers,
-    findLiveObjects, // while large copies still say what they overwrite
-    callLargeCopies,
-    rebaseDerivedPointers, // after every step that makes an address
+    rebaseDerivedPointers,
+    findLiveObjects, // after rebasing, which turns uses of a pointer into uses of its object
+    callLargeCopies, // after liveness, which needs to know what a copy overwrites
     spillRoots,
     keepFrameLoadsPlain,
     keepPointersOutOfVectors,

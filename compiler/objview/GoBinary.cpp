@@ -18,7 +18,7 @@ constexpr uint64_t instructionBytes = 6, functionCount = 8, names = 32, pcTables
 
 namespace record {
 constexpr uint64_t name = 4, stackTable = 16, tableCount = 28, flags = 41, dataCount = 43, size = 44;
-constexpr uint8_t assemblyFlag = 4;
+
 constexpr uint64_t localsMaps = 1;
 } // namespace record
 
@@ -69,8 +69,7 @@ private:
       forEachRun(table.from(table.at<uint64_t>(header::pcTables)).from(stackTable),
                  table.at<uint8_t>(header::instructionBytes),
                  [&](uint64_t, uint64_t, int64_t depth) { function.frame = std::max(function.frame, depth); });
-    if (entry.at<uint8_t>(record::flags) & record::assemblyFlag ||
-        entry.at<uint8_t>(record::dataCount) <= record::localsMaps)
+    if (entry.at<uint8_t>(record::flags) & assemblyFlag || entry.at<uint8_t>(record::dataCount) <= record::localsMaps)
       return;
     function.isGo = true;
     auto offset = entry.at<uint32_t>(record::size + 4 * (entry.at<uint32_t>(record::tableCount) + record::localsMaps));

@@ -8,6 +8,9 @@
 
 namespace assay {
 
+/// Among a function's flags.
+constexpr uint8_t assemblyFlag = 4;
+
 struct GoFunction {
   llvm::StringRef name;
   uint64_t size = 0;

@@ -3,7 +3,7 @@
 #include "objview/Inspect.h"
 
 #include "ir/Failure.h"
-#include "objview/GoBinary.h"
+#include "objview/GoObject.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -36,38 +36,104 @@ Origin originOf(const GoFunction &function, const InspectRequest &request) {
 
 std::string asText(StringRef bytes) { return json::fixUTF8(bytes); }
 
+class Report {
+public:
+  Report(const InspectRequest &request, raw_ostream &out) : request(request), document(out) {}
+
+  void write(StringRef kind, StringRef platform, function_ref<void()> writeSymbols) {
+    document.object([&] {
+      document.attribute("version", 1);
+      document.attribute("kind", kind);
+      document.attribute("platform", asText(platform));
+      document.attributeArray("symbols", writeSymbols);
+      document.attributeObject("functions", [&] {
+        for (auto [name, count] : counts) document.attribute(name, count);
+      });
+    });
+  }
+
+  void addFunction(const GoFunction &function, function_ref<void()> writeMore = [] {}) {
+    Origin origin = originOf(function, request);
+    counts[origin.compiler]++;
+    counts["native_in_scope"] += origin.compiler == "native" && origin.inScope;
+    addSymbol(function, origin, writeMore);
+  }
+
+  void addObjectSymbol(const ObjectSymbol &symbol) {
+    if (!symbol.isFunction) return addSymbol(symbol, {"data", "", false}, [&] { writeRelocations(symbol); });
+    addFunction(symbol, [&] {
+      writeRelocations(symbol);
+      document.attribute("arguments", symbol.argumentBytes);
+      document.attribute("locals", symbol.localBytes);
+      writeRuns("pcsp", symbol.stackDepths);
+      writeRuns("map_numbers", symbol.mapNumbers);
+      writeMaps("argument_maps", symbol.argumentMaps);
+      writeMaps("local_maps", symbol.localMaps);
+    });
+  }
+
+private:
+  void addSymbol(const GoFunction &symbol, Origin origin, function_ref<void()> writeMore) {
+    if (request.function.empty() || request.function == symbol.name)
+      document.object([&] {
+        document.attribute("name", asText(symbol.name));
+        document.attribute("compiler", origin.compiler);
+        document.attribute("package", asText(origin.package));
+        document.attribute("in_scope", origin.inScope);
+        document.attribute("frame", symbol.frame);
+        document.attribute("size", symbol.size);
+        writeMore();
+      });
+  }
+
+  void writeRelocations(const ObjectSymbol &symbol) {
+    document.attribute("kind", symbol.kind);
+    document.attributeArray("relocations", [&] {
+      for (const ObjectRelocation &r : symbol.relocations)
+        document.value(json::Object{{"offset", r.offset},
+                                    {"size", r.size},
+                                    {"type", r.type},
+                                    {"target", asText(r.target)},
+                                    {"addend", r.addend}});
+    });
+  }
+
+  void writeRuns(StringRef name, ArrayRef<Run> runs) {
+    document.attributeArray(name, [&] {
+      for (const Run &run : runs)
+        document.value(json::Object{{"start", run.start}, {"end", run.end}, {"value", run.value}});
+    });
+  }
+
+  void writeMaps(StringRef name, const PointerOffsets &maps) {
+    document.attributeArray(name, [&] {
+      for (const std::vector<int64_t> &offsets : maps) document.value(json::Array(offsets));
+    });
+  }
+
+  const InspectRequest &request;
+  json::OStream document;
+  std::map<StringRef, int64_t> counts{{"llvm", 0}, {"native", 0}, {"native_in_scope", 0}, {"assembly", 0}};
+};
+
 } // namespace
 
 void inspect(MemoryBufferRef file, const InspectRequest &request, raw_ostream &out) {
   if (!is_contained({"package", "no-runtime", "closure"}, request.scope))
     fail("the scope is \"" + request.scope + "\"; use package, no-runtime or closure");
-  GoBinary binary = readGoBinary(file);
-  std::map<StringRef, int64_t> counts{{"llvm", 0}, {"native", 0}, {"native_in_scope", 0}, {"assembly", 0}};
-  json::OStream document(out);
-  document.object([&] {
-    document.attribute("version", 1);
-    document.attribute("kind", "binary");
-    document.attribute("platform", binary.platform);
-    document.attributeArray("symbols", [&] {
-      for (const GoFunction &function : binary.functions) {
-        Origin origin = originOf(function, request);
-        counts[origin.compiler]++;
-        counts["native_in_scope"] += origin.compiler == "native" && origin.inScope;
-        if (request.function.empty() || request.function == function.name)
-          document.object([&] {
-            document.attribute("name", asText(function.name));
-            document.attribute("compiler", origin.compiler);
-            document.attribute("package", asText(origin.package));
-            document.attribute("in_scope", origin.inScope);
-            document.attribute("frame", function.frame);
-            document.attribute("size", function.size);
-          });
-      }
+  if (isGoObject(file)) {
+    GoObject object = readGoObject(file);
+    Report report(request, out);
+    report.write("object", object.platform, [&] {
+      for (const ObjectSymbol &symbol : object.symbols) report.addObjectSymbol(symbol);
     });
-    document.attributeObject("functions", [&] {
-      for (auto [name, count] : counts) document.attribute(name, count);
+  } else {
+    GoBinary binary = readGoBinary(file);
+    Report report(request, out);
+    report.write("binary", binary.platform, [&] {
+      for (const GoFunction &function : binary.functions) report.addFunction(function);
     });
-  });
+  }
   out << "\n";
 }
 

@@ -141,6 +141,18 @@ func walk(pairs []pair) int {
 }
 
 //go:noinline
+func walkInFrame() int {
+	sum := 0
+	for i, p := range []pair{{left: New(1)}, {left: New(2)}, {left: New(3)}, {left: New(4)}, 40: {left: New(5)}} {
+		if p.left != nil {
+			Disturb()
+			sum += *p.left * *New(i + p.count)
+		}
+	}
+	return sum
+}
+
+//go:noinline
 func frameAddressInLoop(n int) int {
 	var counts [16]int
 	for i := range n {
@@ -183,6 +195,7 @@ func main() {
 	Run("partly stored", func() int { return partlyStored(&pair{true, New(1), 2, New(3)}) })
 	Run("large object", func() int { return largeObject(200) })
 	Run("walk", func() int { return walk([]pair{{left: New(1), right: New(2)}, {left: New(3), right: New(4)}}) })
+	Run("walk in the frame", walkInFrame)
 	Run("frame address", func() int { return frameAddressInLoop(4) })
 	Run("choice", func() int { return chosenAfterCall(New(1), New(2), false) })
 }
