@@ -43,7 +43,8 @@ public:
   void OnNull(const YAML::Mark &mark, YAML::anchor_t) override { add({.line = mark.line}); }
   void OnScalar(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor, const std::string &text) override {
     if (anchor != 0) anchoredText[anchor] = text;
-    if ((textSize += text.size()) > 2 * yamlSizeLimit)
+    textSize += text.size();
+    if (textSize > 2 * yamlSizeLimit)
       throw errorAtLine(file, mark.line, "the aliases expand to more than twice the size limit; write the text out");
     add({.kind = YamlNode::Kind::Text, .line = mark.line, .column = mark.column, .text = text});
   }

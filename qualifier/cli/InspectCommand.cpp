@@ -1,4 +1,4 @@
-// `assay inspect`: who compiled each function of a binary.
+// `assay inspect`: who compiled each function of a binary, and what an object file holds.
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Inspection.h"
 #include "support/Error.h"
@@ -23,10 +23,15 @@ Answer inspect(const InspectOptions &options, bool json) {
     fmt::print("{}", found.json);
     return Answer::Positive;
   }
-  std::vector<std::vector<std::string>> rows = {{"COMPILER", "FRAME", "SIZE", "FUNCTION"}};
+  std::vector<std::vector<std::string>> rows = {{"COMPILER", "FRAME", "SIZE", "SYMBOL"}};
   for (const Inspection::Symbol &symbol : found.symbols)
     rows.push_back({symbol.compiler, std::to_string(symbol.frame), std::to_string(symbol.size), symbol.name});
-  printLines(alignColumns(rows));
+  std::vector<std::string> lines = alignColumns(rows);
+  printLines({lines.front()});
+  for (size_t i = 0; i < found.symbols.size(); ++i) {
+    printLines({lines[i + 1]});
+    for (const std::string &detail : found.symbols[i].details) printLines({"    " + detail});
+  }
   const FunctionCounts &counts = found.functions;
   printLines({"", fmt::format("{} by LLVM, {} native ({} of them inside scope {}), {} in assembly", counts.llvm,
                               counts.native, counts.nativeInScope, nameOf(scope), counts.assembly)});
@@ -37,7 +42,7 @@ void addInspectCommand(Command &root) {
   Command command = root.subcommand("inspect", "Show who compiled each function of a binary, and its frame size",
                                     "assay inspect ./hello --function main.main");
   auto &options = command.options<InspectOptions>();
-  command.argument("BINARY", options.file, Command::Need::Required, "A Go program or test binary");
+  command.argument("FILE", options.file, Command::Need::Required, "A Go binary, object file or package archive");
   command.option("--function", options.function, "SYMBOL", "Show only this function");
   command.option("--scope", options.scope, "SCOPE", "Count the native functions inside this scope; by default closure");
   command.option("--package", options.packages, "PATH", "A package of scope `package`");

@@ -111,7 +111,7 @@ Payload payloadOfPlan(const Plan &plan, const std::string &flag) {
   if (payload && payload->manifest.identity == plan.payload.identity) return *payload;
   if (!flag.empty())
     throw badInput("{} is not the compiler that was planned, {}: their identities differ", flag, plan.payload.name);
-  if ((payload = store.findByIdentity(plan.payload.identity))) return *payload;
+  if (std::optional<Payload> twin = store.findByIdentity(plan.payload.identity)) return *twin;
   throw environmentError("no stored payload has the identity of {0}; run `assay payload fetch {0}`, or name its folder "
                          "with --payload",
                          plan.payload.name);

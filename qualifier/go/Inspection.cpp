@@ -6,6 +6,24 @@
 #include "support/Text.h"
 
 namespace assay {
+namespace {
+
+std::vector<std::string> detailsOf(const Json &symbol) {
+  std::vector<std::string> lines;
+  if (!symbol.contains("relocations")) return lines;
+  for (const Json &item : symbol["relocations"])
+    lines.push_back(fmt::format("relocation at {}: {} to {}{:+}", item.at("offset").dump(), item.at("type").dump(),
+                                item.at("target").get<std::string>(), item.at("addend").get<int64_t>()));
+  for (const char *table : {"pcsp", "map_numbers"})
+    for (const Json &run : symbol.value(table, Json::array()))
+      lines.push_back(
+          fmt::format("{} {}..{}: {}", table, run.at("start").dump(), run.at("end").dump(), run.at("value").dump()));
+  for (const char *maps : {"argument_maps", "local_maps"})
+    if (symbol.contains(maps)) lines.push_back(fmt::format("{}: {}", maps, symbol[maps].dump()));
+  return lines;
+}
+
+} // namespace
 
 Inspection inspectFile(const Payload &payload, const fs::path &file, Scope scope,
                        const std::vector<std::string> &packages, const std::string &function) {
@@ -26,8 +44,8 @@ Inspection inspectFile(const Payload &payload, const fs::path &file, Scope scope
         {counts.at("llvm"), counts.at("native"), counts.at("native_in_scope"), counts.at("assembly")}};
     for (const Json &symbol : document.at("symbols"))
       inspection.symbols.push_back({symbol.at("name"), symbol.at("compiler"), symbol.value("package", ""),
-                                    symbol.value("in_scope", false), symbol.value("frame", 0),
-                                    symbol.value("size", 0)});
+                                    symbol.value("in_scope", false), symbol.value("frame", 0), symbol.value("size", 0),
+                                    detailsOf(symbol)});
     inspection.json = answer.output;
     return inspection;
   });

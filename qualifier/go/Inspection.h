@@ -13,6 +13,8 @@ struct Inspection {
     std::string name, compiler, package;
     bool inScope = false;
     int frame = 0, size = 0;
+    /// For a symbol of an object file: its relocations, PCSP table and pointer maps, as lines of text.
+    std::vector<std::string> details;
   };
   FunctionCounts functions;
   std::vector<Symbol> symbols;

@@ -183,6 +183,7 @@ TEST(Commands, GoBuildsThroughLlvmAndInspectShowsIt) {
   EXPECT_EQ(project.json(0, "assay inspect " + binary + " --function example.com/m/good.Sum")["symbols"][0]["compiler"],
             "llvm");
   EXPECT_GT(project.json(0, "assay inspect " + binary)["functions"]["native_in_scope"], 100);
+  EXPECT_THAT(project.expect(0, "assay inspect ../evidence/*/example.com/m/good/good.a"), HasSubstr("    pcsp 0.."));
   project.expect(2, "assay inspect go.mod");
 }
 
