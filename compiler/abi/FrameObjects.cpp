@@ -18,7 +18,10 @@ void releaseFrameObjects(Compilation &unit) {
     unsigned number = cast<ConstantInt>(marker->getArgOperand(1))->getZExtValue();
     if (!storage || !unit.objectNumbers.try_emplace(storage, number).second)
       fail("the optimiser replaced or merged a variable that holds pointers");
-    unit.objects[number].storage = storage;
+    FrameObject &object = unit.objects[number];
+    object.storage = storage;
+    // A home is where Go put it, whatever alignment the optimiser would like.
+    if (object.place != FrameObject::Local) storage->setAlignment(commonAlignment(storage->getAlign(), object.offset));
     marker->eraseFromParent();
   }
 }

@@ -26,6 +26,7 @@ public:
 
   void run() {
     if (!timeline.hasSafepoints()) return;
+    vouchForVariables();
     dominators.recalculate(*unit.function);
     loops.analyze(dominators);
     SmallVector<Instruction *> candidates;
@@ -57,12 +58,23 @@ private:
       number = 0;
     else if (auto *part = dyn_cast<ExtractValueInst>(value); part && part->getAggregateOperand() == unit.inputs)
       number = part->getIndices().front();
-    if (!number || *number >= inputs.size() || any_of(unit.objects, [&](const FrameObject &object) {
-          return object.place == FrameObject::Incoming && object.variable && object.offset <= inputs[*number].home &&
-                 inputs[*number].home < object.offset + object.size;
-        }))
-      return std::nullopt;
-    return number;
+    return number && *number < inputs.size() && !variableAt(inputs[*number].home) ? number : std::nullopt;
+  }
+
+  const FrameObject *variableAt(int64_t home) const {
+    auto found = find_if(unit.objects, [&](const FrameObject &object) {
+      return object.place == FrameObject::Incoming && object.variable && object.offset <= home &&
+             home < object.offset + object.size;
+    });
+    return found == unit.objects.end() ? nullptr : &*found;
+  }
+
+  /// As in Go, a traceback may always trust an input that lives in memory.
+  void vouchForVariables() {
+    for (auto [number, input] : enumerate(ArrayRef(inputs).take_front(32)))
+      if (const FrameObject *variable = variableAt(input.home); variable && variable->storage)
+        for (const Timeline::Safepoint &safepoint : timeline.safepointsIn({0, UINT_MAX}))
+          unit.sites[unit.siteOf(safepoint.call)].savedInputs |= 1U << number;
   }
 
   unsigned newSlot(const Twine &name, int64_t size, bool isPointer, FrameObject::Place place, int64_t offset) {

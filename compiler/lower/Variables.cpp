@@ -47,7 +47,7 @@ void Lowering::declareVariables() {
 
 /// Whether each pointer in it is only ever loaded and stored as a pointer.
 static bool dissolves(AllocaInst *address, const ssa::Type &type) {
-  BitVector pointers(type.size / wordBytes);
+  BitVector pointers(divideCeil(type.size, wordBytes));
   type.forEachPointer([&](int64_t offset) { pointers.set(offset / wordBytes); });
   const DataLayout &layout = address->getDataLayout();
   return forEachAccess(address, layout, [&](Use &use, int64_t offset) {
@@ -79,14 +79,16 @@ void Lowering::settleVariables() {
             unit.source.variables[*variable].role == ssa::Variable::DeferBits);
   };
   for (auto [address, type, variable] : storage) {
-    if (!isPinned(variable) && (!type->hasPointers || dissolves(address, *type))) continue;
+    const ssa::Variable *declared = variable ? &unit.source.variables[*variable] : nullptr;
+    // An input that stays in memory lives in the spill slot that Go gives it.
+    bool isInput = declared && declared->role == ssa::Variable::Input && type->size > 0;
+    if (!isPinned(variable) && ((!type->hasPointers && !isInput) || dissolves(address, *type))) continue;
     unsigned number = unit.addObject(address, type);
     FrameObject &object = unit.objects[number];
     object.variable = variable;
     object.pinned = isPinned(variable);
-    const ssa::Variable *declared = variable ? &unit.source.variables[*variable] : nullptr;
     if (declared && declared->role == ssa::Variable::DeferBits) unit.deferBits = number;
-    if (declared && declared->role == ssa::Variable::Input) {
+    if (isInput) {
       object.place = FrameObject::Incoming;
       object.offset = unit.source.signature().inputs[declared->index].home;
     }

@@ -69,6 +69,10 @@ func (in *installer) writeTables(alloc obj.ProgAlloc) {
 		}
 	}
 	in.markInlinedCalls(&progs, instructions)
+	// runtime.Callers reports the address after a mark, which must still be in this function.
+	if len(in.info.InlMarks) > 0 {
+		in.sym.P = append(in.sym.P, padding()...)
+	}
 	in.sym.Size = int64(len(in.sym.P))
 }
 
