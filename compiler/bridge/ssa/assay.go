@@ -32,6 +32,14 @@ func assayEmpty(f *Func) {
 	} else {
 		mem = entry.NewValue0(entry.Pos, OpInitMem, types.TypeMem)
 	}
+	// Cut off from the entry, phis that feed each other would have no value to become.
+	for _, b := range f.Blocks {
+		for _, v := range b.Values {
+			if v.Op == OpPhi {
+				v.reset(OpUnknown)
+			}
+		}
+	}
 	for len(entry.Succs) > 0 {
 		entry.removeEdge(0)
 	}

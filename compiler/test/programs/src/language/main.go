@@ -120,7 +120,18 @@ func grown(n int) []byte {
 	return text
 }
 
+//go:noinline
+func fibonacci(n int) int {
+	a, b := new(0), new(1)
+	for *a < n {
+		*a += *b
+		a, b = b, a
+	}
+	return *a
+}
+
 func main() {
+	println(fibonacci(1000))
 	method := shape(framed{&square{3}}).area
 	println(total(square{1}, square{2}), total[shape](&square{2}, &nested{shape: square{4}}), method([3]int{2: 5}))
 	println(kind(nil), kind(7), kind(square{2}), kind(2i), kind("x"))
