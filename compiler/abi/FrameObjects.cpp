@@ -24,6 +24,11 @@ void releaseFrameObjects(Compilation &unit) {
     if (object.place != FrameObject::Local) storage->setAlignment(commonAlignment(storage->getAlign(), object.offset));
     marker->eraseFromParent();
   }
+  // Later steps insert code after the allocas, and some of LLVM's passes put theirs before.
+  BasicBlock &entry = unit.function->getEntryBlock();
+  BasicBlock::iterator code = entry.getFirstNonPHIOrDbgOrAlloca();
+  for (Instruction &instruction : make_early_inc_range(make_range(code, entry.end())))
+    if (isa<AllocaInst>(instruction)) instruction.moveBefore(code);
 }
 
 void findFrameObjects(Compilation &unit) {

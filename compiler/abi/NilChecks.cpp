@@ -29,7 +29,8 @@ static Instruction *accessThatFaults(Compilation &unit, BasicBlock *block, Value
   if (!block->getSinglePredecessor()) return nullptr;
   unsigned remaining = searchLimit;
   for (Instruction &instruction : *block) {
-    Value *address = getLoadStorePointerOperand(&instruction);
+    Value *address = isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction) ? instruction.getOperand(0)
+                                                                        : getLoadStorePointerOperand(&instruction);
     if (address && !unit.nilChecks.contains(address) && staysNear(address, pointer, unit.module.getDataLayout()))
       return &instruction;
     if (instruction.mayHaveSideEffects() || instruction.mayReadFromMemory() || --remaining == 0) break;
@@ -54,8 +55,8 @@ static void standForCheck(Compilation &unit, Instruction *access, unsigned posit
   unit.nilChecks[address] = position;
   if (auto *load = dyn_cast<LoadInst>(access))
     load->setVolatile(true);
-  else
-    cast<StoreInst>(access)->setVolatile(true);
+  else if (auto *store = dyn_cast<StoreInst>(access))
+    store->setVolatile(true);
 }
 
 static bool foldCheckAtEnd(Compilation &unit, BasicBlock *block) {

@@ -27,23 +27,27 @@ Instruction *whileMarking(Compilation &unit, Instruction *at) {
 }
 
 /// Makes `value` available before `first`, moving address arithmetic up if that is all it takes.
-bool availableBefore(Value *value, Instruction *first) {
-  auto *instruction = dyn_cast<Instruction>(value);
-  if (!instruction || instruction->getParent() != first->getParent() || instruction->comesBefore(first)) return true;
-  if (!isa<GetElementPtrInst>(instruction) ||
-      !all_of(instruction->operands(), [&](Value *operand) { return availableBefore(operand, first); }))
+/// `later` holds the instructions from `first` to the value's user.
+bool availableBefore(Value *value, Instruction *first, SmallPtrSetImpl<Value *> &later) {
+  if (!later.contains(value)) return true;
+  auto *address = dyn_cast<GetElementPtrInst>(value);
+  if (!address || !all_of(address->operands(), [&](Value *operand) { return availableBefore(operand, first, later); }))
     return false;
-  instruction->moveBefore(first->getIterator());
+  address->moveBefore(first->getIterator());
+  later.erase(address);
   return true;
 }
 
 /// The stores that can share a test with `first`: no call or load lies between, and their operands are ready.
 SmallVector<CallInst *> groupFrom(CallInst *first) {
   SmallVector<CallInst *> group{first};
+  SmallPtrSet<Value *, groupSpan> later;
   Instruction *next = first->getNextNode();
   for (unsigned span = 0; span < groupSpan && group.size() < storesPerTest; span++, next = next->getNextNode()) {
+    later.insert(next);
     if (opaqueOperation(next) == Opaque::BarrierStore) {
-      if (!availableBefore(next->getOperand(0), first) || !availableBefore(next->getOperand(1), first)) break;
+      if (!availableBefore(next->getOperand(0), first, later) || !availableBefore(next->getOperand(1), first, later))
+        break;
       group.push_back(cast<CallInst>(next));
     } else if (next->isTerminator() || isa<CallInst>(next) || next->mayReadFromMemory()) {
       break;

@@ -145,6 +145,11 @@ private:
       IRBuilder<> builder(before);
       return placeMarker(unit, builder, Marker::FrameAddress, number, storage->getType());
     });
+    // A marker does not mention the alloca. Unless something gives its address away, the code
+    // generator's alias analysis concludes that no other pointer can reach it. This costs no instruction.
+    if (!uses.empty())
+      new PtrToIntInst(storage, Type::getInt64Ty(unit.context), "escapes",
+                       storage->getParent()->getFirstNonPHIOrDbgOrAlloca());
   }
 
   Compilation &unit;

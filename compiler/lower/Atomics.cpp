@@ -16,9 +16,16 @@ Type *atomicType(Lowering &l, const ssa::Value &v) {
 
 Align naturalAlignment(Lowering &l, Type *type) { return Align(l.unit.module.getDataLayout().getTypeStoreSize(type)); }
 
+/// Go leaves it to the operation to fault on nil. LLVM may merge two of them, and the line would be lost.
+Value *checkedAddress(Lowering &l, const ssa::Value &v) {
+  Value *address = l.pointer(v, 0);
+  if (!isa<GetElementPtrInst, AllocaInst, GlobalVariable, ConstantExpr>(address)) l.checkNotNil(address);
+  return address;
+}
+
 Handler readModifyWrite(AtomicRMWInst::BinOp operation) {
   return [=](Lowering &l, const ssa::Value &v) -> Lowered {
-    Value *address = l.pointer(v, 0), *x = l.coerce(l.scalar(v, 1), atomicType(l, v));
+    Value *address = checkedAddress(l, v), *x = l.coerce(l.scalar(v, 1), atomicType(l, v));
     Value *old = l.builder.CreateAtomicRMW(operation, address, x, naturalAlignment(l, x->getType()), consistent);
     return operation == AtomicRMWInst::Add ? l.builder.CreateAdd(old, x) : old;
   };
@@ -29,12 +36,12 @@ Handler readModifyWrite(AtomicRMWInst::BinOp operation) {
 void addAtomicOperations(Operations &table) {
   table.add("AtomicLoad{8,32,64,Ptr,Acq32,Acq64}", [](Lowering &l, const ssa::Value &v) -> Lowered {
     Type *type = atomicType(l, v);
-    LoadInst *load = l.builder.CreateAlignedLoad(type, l.pointer(v, 0), naturalAlignment(l, type));
+    LoadInst *load = l.builder.CreateAlignedLoad(type, checkedAddress(l, v), naturalAlignment(l, type));
     load->setAtomic(consistent);
     return load;
   });
   table.add("AtomicStore{8,32,64,PtrNoWB,Rel32,Rel64}{,Variant}", [](Lowering &l, const ssa::Value &v) {
-    Value *address = l.pointer(v, 0), *x = l.coerce(l.scalar(v, 1), atomicType(l, v));
+    Value *address = checkedAddress(l, v), *x = l.coerce(l.scalar(v, 1), atomicType(l, v));
     l.builder.CreateAlignedStore(x, address, naturalAlignment(l, x->getType()))->setAtomic(consistent);
     return Lowered();
   });
@@ -44,7 +51,8 @@ void addAtomicOperations(Operations &table) {
   table.add("AtomicOr{8,32,64}{,value}{,Variant}", readModifyWrite(AtomicRMWInst::Or));
   table.add("AtomicCompareAndSwap{32,64,Rel32}{,Variant}", [](Lowering &l, const ssa::Value &v) -> Lowered {
     Type *type = atomicType(l, v);
-    Value *address = l.pointer(v, 0), *old = l.coerce(l.scalar(v, 1), type), *fresh = l.coerce(l.scalar(v, 2), type);
+    Value *address = checkedAddress(l, v), *old = l.coerce(l.scalar(v, 1), type),
+          *fresh = l.coerce(l.scalar(v, 2), type);
     Value *both = l.builder.CreateAtomicCmpXchg(address, old, fresh, naturalAlignment(l, type), consistent, consistent);
     return l.boolean(l.builder.CreateExtractValue(both, 1));
   });

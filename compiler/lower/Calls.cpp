@@ -39,6 +39,15 @@ void receiveResults(Lowering &l, const ssa::Signature &signature, CallInst *call
       value.parts.push_back(call->getType()->isStructTy() ? l.builder.CreateExtractValue(call, next++) : call);
 }
 
+/// Go leaves it to the load of a closure's code to fault on nil. LLVM may merge two such loads,
+/// and the line would be lost, so the load is made again after a check.
+Value *codeAddress(Lowering &l, const ssa::Value &v) {
+  const ssa::Value &code = l.definition(v, 0);
+  if (v.op != "ClosureLECall" || code.op != "Load" || l.scalar(code, 0) != l.scalar(v, 1)) return l.integer(v, 0);
+  l.checkNotNil(l.pointer(v, 1));
+  return l.builder.CreateAlignedLoad(l.builder.getInt64Ty(), l.pointer(v, 1), Align());
+}
+
 Lowered lowerCall(Lowering &l, const ssa::Value &v) {
   bool isClosure = v.op == "ClosureLECall", isIndirect = isClosure || v.op == "InterLECall";
   if (!v.signature || (!isIndirect && !v.symbol)) fail(v.op + " has no signature or no callee");
@@ -49,7 +58,7 @@ Lowered lowerCall(Lowering &l, const ssa::Value &v) {
   if (isClosure) args.push_back(l.pointer(v, 1));
   auto *type = FunctionType::get(prototype.type->getReturnType(),
                                  map_to_vector(args, [](Value *arg) { return arg->getType(); }), false);
-  Value *callee = isIndirect ? l.builder.CreateIntToPtr(l.integer(v, 0), l.builder.getPtrTy())
+  Value *callee = isIndirect ? l.builder.CreateIntToPtr(codeAddress(l, v), l.builder.getPtrTy())
                              : declareFunction(l.unit, l.unit.source.symbols[v.symbol.value_or(0)],
                                                std::to_string(v.symbol.value_or(0)), type);
   CallInst *call = l.builder.CreateCall(type, callee, args);

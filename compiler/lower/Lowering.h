@@ -85,8 +85,8 @@ public:
   Lowered load(llvm::Value *address, const ssa::Type &type);
   void store(llvm::Value *address, const Lowered &value, const ssa::Type &type);
   void copy(llvm::Value *to, llvm::Value *from, const ssa::Type &type, int64_t size);
-  /// Leaves the builder where `failed` is false; otherwise the program faults as on nil.
-  llvm::Instruction *faultIf(llvm::Value *failed);
+  /// Leaves the builder where `address` is not nil; otherwise the program faults, at the current position.
+  void checkNotNil(llvm::Value *address);
 
   // Variables.cpp
   llvm::Value *variableAddress(unsigned variable);

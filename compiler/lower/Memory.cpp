@@ -102,23 +102,22 @@ void addAddressOperations(Operations &table) {
     return l.boolean(l.builder.CreateIsNotNull(l.scalar(v, 0)));
   });
   table.add("NilCheck", [](Lowering &l, const ssa::Value &v) -> Lowered {
-    Instruction *branch = l.faultIf(l.builder.CreateIsNull(l.pointer(v, 0)));
-    branch->setMetadata(nilCheckMetadata, MDNode::get(l.unit.context, {}));
+    l.checkNotNil(l.pointer(v, 0));
     return l.scalar(v, 0);
   });
 }
 
 } // namespace
 
-Instruction *Lowering::faultIf(Value *failed) {
+void Lowering::checkNotNil(Value *address) {
   BasicBlock *fault = BasicBlock::Create(unit.context, "nil", unit.function);
   BasicBlock *onward = BasicBlock::Create(unit.context, "", unit.function, builder.GetInsertBlock()->getNextNode());
-  Instruction *branch = builder.CreateCondBr(failed, fault, onward);
+  builder.CreateCondBr(builder.CreateIsNull(address), fault, onward)
+      ->setMetadata(nilCheckMetadata, MDNode::get(unit.context, {}));
   builder.SetInsertPoint(fault);
   callOpaque(builder, Opaque::NilFault, {});
   builder.CreateUnreachable();
   builder.SetInsertPoint(onward);
-  return branch;
 }
 
 Lowered Lowering::load(Value *address, const ssa::Type &type) {

@@ -52,10 +52,25 @@ func (e *export) findHeapResults() {
 		if returned.Op != ssa.OpDereference {
 			fail("%s: cannot find where its result %v lives", e.fn.LSym.Name, n)
 		}
-		pointer := returned.Args[0]
-		if pointer.Op == ssa.OpPhi {
-			fail("%s: its result %v has more than one home", e.fn.LSym.Name, n)
+		pointers := sourcesOf(returned.Args[0], map[*ssa.Value]bool{})
+		if len(pointers) != 1 {
+			fail("%s: its result %v has %d homes", e.fn.LSym.Name, n, len(pointers))
 		}
-		e.heapResults[pointer] = append(e.heapResults[pointer], n.Heapaddr)
+		e.heapResults[pointers[0]] = append(e.heapResults[pointers[0]], n.Heapaddr)
 	}
+}
+
+// sourcesOf looks through phis, of which a goto into a loop leaves cycles that merge nothing.
+func sourcesOf(v *ssa.Value, seen map[*ssa.Value]bool) (sources []*ssa.Value) {
+	if seen[v] {
+		return nil
+	}
+	seen[v] = true
+	if v.Op != ssa.OpPhi {
+		return []*ssa.Value{v}
+	}
+	for _, arg := range v.Args {
+		sources = append(sources, sourcesOf(arg, seen)...)
+	}
+	return sources
 }

@@ -45,7 +45,7 @@ func assayEmpty(f *Func) {
 	}
 	entry.resetWithControl(BlockExit, mem)
 	entry.Likely = BranchUnknown
-	f.Names, f.NamedValues = nil, map[LocalSlot][]*Value{}
+	f.Names, f.NamedValues, f.CloSlot = nil, map[LocalSlot][]*Value{}, nil
 	deadcode(f)
 }
 

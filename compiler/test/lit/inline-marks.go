@@ -1,7 +1,7 @@
 // An inlined call with no instruction of its own gets an address after the code, and never the function's last.
 //
 // RUN: stages amd64 %s %t
-// RUN: go tool objdump -s p.Outer %t/p.o | FileCheck %s
+// RUN: env ASSAY_SCOPE=stock go tool objdump -s p.Outer %t/p.o | FileCheck %s
 package p
 
 func stop()

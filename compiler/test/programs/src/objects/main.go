@@ -69,7 +69,8 @@ func compareWithTools(file string) (symbols, relocations int) {
 		isText := strings.HasPrefix(s.Kind, "STEXT")
 		ourSymbols = append(ourSymbols, fmt.Sprint(s.Name, " ", s.Size, " ", isText))
 		for _, r := range s.Relocations {
-			if isText {
+			// objdump reads only the first object of an archive, which is the compiler's.
+			if isText && s.Compiler != "assembly" {
 				ourRelocations = append(ourRelocations, r.Type)
 			}
 		}

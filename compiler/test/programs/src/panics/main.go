@@ -4,6 +4,7 @@ package main
 import (
 	. "programs/stress"
 	"runtime"
+	"sync/atomic"
 )
 
 type node struct {
@@ -67,6 +68,41 @@ func twoChecks(a, b *node, first bool) int {
 }
 
 //go:noinline
+func bothArms(f func(int), p *int32, arm int) {
+	if arm == 0 {
+		f(1)
+	} else {
+		f(2)
+	}
+	if arm == 1 {
+		atomic.AddInt32(p, 1)
+		visible = 1
+	} else {
+		atomic.AddInt32(p, 1)
+		visible = 2
+	}
+}
+
+//go:noinline
+func jumpIntoLoop(n int) (r int) {
+	kept = &r
+	for range 1 {
+		defer func() { recover() }()
+	}
+	if n > 3 {
+		goto second
+	}
+first:
+	r++
+second:
+	r += 2
+	if r < n {
+		goto first
+	}
+	panic("stop")
+}
+
+//go:noinline
 func id[T any](x T) T { return x }
 
 //go:noinline
@@ -121,6 +157,11 @@ func main() {
 	try("stores", func() { storesAroundCheck(nil) })
 	try("first check", func() { twoChecks(nil, nil, true) })
 	try("second check", func() { twoChecks(nil, nil, false) })
+	for arm := range 2 {
+		try("nil func in both arms", func() { bothArms(nil, nil, arm) })
+		try("atomic in both arms", func() { bothArms(func(int) {}, nil, arm) })
+	}
+	Run("jump into a loop", func() int { return jumpIntoLoop(9) })
 	Run("recovered results", func() int { n, w, s := changedAfterRecover(); return n*1000 + *w[1]*10 + len(s) })
 	Run("defers in a loop", func() int { order, p := defersInLoop(); return order*10 + *p })
 }

@@ -180,7 +180,38 @@ func chosenAfterCall(a, b *int, first bool) int {
 	return total
 }
 
+// Each of these reaches one variable both directly and through a computed address.
+
+//go:noinline
+func loadBeforeStore(i, n int, store bool) int {
+	var x [8]int
+	bump(&x[1])
+	before := x[i&7]
+	if store {
+		x[2] = n
+	}
+	if n < 5 {
+		bump(&x[0])
+		return 1
+	}
+	return before * n
+}
+
+//go:noinline
+func storeAfterStore(i, n int) int {
+	var x [8]int
+	p := pass(&x[3])
+	x[2] = n
+	x[i&7] = 9
+	x[3] = n
+	return x[2]*100 + *p
+}
+
+//go:noinline
+func pass(p *int) *int { return p }
+
 func main() {
+	Run("aliases", func() int { return loadBeforeStore(2, 25, true)*1000 + storeAfterStore(2, 3) })
 	Run("registers", func() int { return inRegisters(New(1), New(2), []int{*New(3), 4}, string(rune(*New(65))), 8.5) })
 	Run("spills", moreThanRegisters)
 	Run("stack argument", func() int { return stackArgument(makeWide(3), New(4)) })
