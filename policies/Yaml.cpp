@@ -20,7 +20,7 @@
 namespace assay {
 namespace {
 
-constexpr size_t nestingLimit = 8;
+constexpr size_t nestingLimit = 8, nodeLimit = 150'000;
 /// yaml-cpp reads a whole bracketed value before it reports any of it, at some cost for each mark.
 constexpr std::ptrdiff_t flowMarkLimit = 100'000;
 
@@ -85,6 +85,9 @@ private:
   }
 
   void add(YamlNode node) {
+    ++nodes;
+    if (nodes > nodeLimit)
+      throw errorAtLine(file, node.line, fmt::format("more than the limit of {} keys and values", nodeLimit));
     if (open.empty()) {
       root = std::move(node);
       return;
@@ -113,7 +116,7 @@ private:
   const std::string &file;
   std::vector<Open> open;
   std::map<YAML::anchor_t, std::string> anchoredText;
-  size_t textSize = 0;
+  size_t textSize = 0, nodes = 0;
   bool started = false;
 };
 

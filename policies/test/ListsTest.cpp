@@ -77,6 +77,9 @@ TEST(Lists, RefuseOversizedNestedAndExpandingYaml) {
   expectRefused("  a: " + std::string(1'000'000, '['), "brackets and commas");
   expectRefused("  a: &a [x, x]\n  b: [*a, *a]\n", "an alias may stand only for text");
   expectRefused("  a: &a [*a]\n", "an alias may stand only for text");
+  std::string items;
+  for (int i = 0; i < 160'000; ++i) items += "- x\n";
+  expectRefused(items, "keys and values");
   std::string repeated = "  a: &a " + std::string(100'000, 'x') + "\n";
   for (int i = 0; i < 100; ++i) repeated += fmt::format("  p{}: *a\n", i);
   expectRefused(repeated, "the aliases expand");

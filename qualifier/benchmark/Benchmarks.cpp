@@ -1,5 +1,5 @@
-// The figures in docs/qualifying.md. The first three need nothing; the others use the default payload and its caches,
-// and add runs to the store.
+// How fast the lists, the reports, the result cache and a bisection are. The first three need nothing; the others use
+// the default payload and its caches, and add runs to the store.
 #include "policies/Policy.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/report/Formats.h"

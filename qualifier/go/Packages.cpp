@@ -38,6 +38,24 @@ bool hasNoFilesHere(const Package &package) {
   return package.name.empty() && package.error.find(".go:") == std::string::npos;
 }
 
+/// Moves the names of the main module's folders of Go files to `found`. For thousands of names, `go list` takes
+/// seconds.
+void takeModulePackages(const Go &go, std::vector<std::string> &names, std::vector<std::string> &found) {
+  if (names.empty()) return;
+  std::vector<std::string> module =
+      splitLines(runProcess(go.command({"list", "-m", "-f", "{{.Path}}/\n{{.Dir}}"})).output);
+  if (module.size() != 2) return;
+  std::erase_if(names, [&](const std::string &name) {
+    if (!name.starts_with(module[0])) return false;
+    std::error_code absent;
+    fs::directory_iterator files(fs::path(module[1]) / name.substr(module[0].size()), absent);
+    bool isPackage =
+        std::any_of(files, {}, [](const fs::directory_entry &file) { return file.path().extension() == ".go"; });
+    if (isPackage) found.push_back(name);
+    return isPackage;
+  });
+}
+
 void sortUnique(std::vector<std::string> &names) {
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -138,6 +156,7 @@ std::vector<std::string> knownNames(Go go, const std::vector<std::string> &names
     if (!isProgram(name) && name != "*" && !std::ranges::binary_search(known, name)) others.push_back(name);
   }
   go.platform = Platform::host();
+  takeModulePackages(go, others, found);
   for (const Package &package : findPackages(go, others))
     if (!package.name.empty() || (!package.directory.empty() && package.error.find("no Go files") == std::string::npos))
       found.push_back(package.path);

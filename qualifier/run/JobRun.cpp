@@ -52,10 +52,11 @@ bool JobRun::takeFromCache() {
   if (!job.cache || !workshop.keep.empty() || !compiled.error.empty()) return false;
   std::optional<Result> known = workshop.cache.findResult(keyOf(false), job);
   if (!known) return false;
+  known->spans = result.spans;
   result = std::move(*known);
   result.cached = true;
   result.passes = 0;
-  result.spans.clear();
+
   return true;
 }
 
