@@ -1,7 +1,7 @@
 # A first answer in a few minutes: arithmetic, generics, strings, streams and reflection.
 version: 1
 packages:
-  - compress/gzip
+  - compress/zlib
   - container/list
   - encoding/binary
   - math/bits

@@ -5,6 +5,8 @@
 #include "support/Sha256.h"
 #include "support/Text.h"
 
+#include <algorithm>
+
 namespace assay {
 namespace {
 

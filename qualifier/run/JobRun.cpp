@@ -10,6 +10,7 @@
 #include "support/Error.h"
 #include "support/Sha256.h"
 
+#include <algorithm>
 #include <fstream>
 
 namespace assay {

@@ -7,6 +7,7 @@
 #include "qualifier/report/Formats.h"
 #include "support/test/Expect.h"
 
+#include <algorithm>
 #include <random>
 
 namespace assay {
