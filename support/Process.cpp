@@ -23,6 +23,8 @@ using namespace std::chrono_literals;
 
 /// How long to go on reading after the child's end, in case a process that left the group still writes to a pipe.
 constexpr auto drainLimit = 2s;
+/// How long an abandoned child gets between SIGTERM and SIGKILL.
+constexpr auto cleanUpLimit = 3s;
 
 struct Pipe {
   Pipe() {
@@ -70,7 +72,11 @@ public:
   explicit ProcessGroup(pid_t leader) : leader(leader) {}
   ProcessGroup(const ProcessGroup &) = delete;
   ~ProcessGroup() {
-    if (leader > 0) killAndReap();
+    if (leader == 0) return;
+    // Ninja puts its commands in groups of their own, and ends them only if it gets the chance.
+    kill(-leader, SIGTERM);
+    for (auto limit = Clock::now() + cleanUpLimit; !leaderEnded() && Clock::now() < limit;) poll(nullptr, 0, 5);
+    killAndReap();
   }
 
   void signalLeader(int number) const { kill(leader, number); }

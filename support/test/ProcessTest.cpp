@@ -45,6 +45,15 @@ TEST(Process, GrandchildrenEndWithTheChild) {
   EXPECT_TRUE(runProcess({.argv = {"flock", "-w", "60", "lock", "true"}, .directory = folder.path()}).succeeded());
 }
 
+TEST(Process, AbandonedChildMayCleanUp) {
+  TemporaryFolder folder;
+  ProcessOptions options = {.argv = {"sh", "-c", "trap ': >cleaned; exit' TERM; echo; while :; do :; done"},
+                            .directory = folder.path(),
+                            .onOutput = [](std::string_view) { throw refusal("enough"); }};
+  expectError([&] { runProcess(options); }, ExitCode::Negative, "enough");
+  EXPECT_TRUE(exists(folder.path() / "cleaned"));
+}
+
 TEST(Process, BodyThatHangsIsKilled) {
   EXPECT_TRUE(runProcess({.timeout = 50ms, .body = [] { return pause(); }}).timedOut);
 }
