@@ -22,7 +22,9 @@ struct Change {
 
   /// Less may have to pass than before.
   bool weakens() const { return kind == Kind::Narrowed || kind == Kind::Removed || kind == Kind::Redefined; }
-  bool needsProof() const { return kind == Kind::Promoted || kind == Kind::Unproved || kind == Kind::Widened; }
+  bool needsProof() const {
+    return kind == Kind::Promoted || kind == Kind::Unproved || kind == Kind::Refreshed || kind == Kind::Widened;
+  }
 };
 
 std::string nameOf(Change::Kind kind);

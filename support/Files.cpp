@@ -43,6 +43,12 @@ void writeAll(const FileDescriptor &file, std::string_view bytes, const fs::path
 }
 
 void writeFileAtomically(const fs::path &path, std::string_view content) {
+  // A pipe or a device must stay what it is.
+  if (std::error_code absent; is_other(path, absent)) {
+    FileDescriptor stream(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!stream) throw systemError("cannot write " + path.string());
+    return writeAll(stream, content, path);
+  }
   fs::path target = weakly_canonical(absolute(path));
   TemporaryFolder beside(target.parent_path(), ".assay-");
   fs::path draft = beside.path() / "file";

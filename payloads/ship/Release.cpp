@@ -16,7 +16,11 @@ std::string releasePayload(const Store &store, const Payload &payload, const Sou
   requireReleasable(payload);
   if (sources.isInstalledCopy())
     throw badInput("a release updates the lock of a checkout; run it in one, or name one with --source");
-  std::string commit = sources.compiler().revision;
+  CompilerSources compiler = sources.compiler();
+  if (compiler.hash != manifest.compilerSources)
+    throw refusal("{} was built from other compiler sources than this checkout's; release it from its own commit",
+                  manifest.name);
+  const std::string &commit = compiler.revision;
   auto lockFor = [&](const std::string &name) {
     std::map<std::string, std::string> values = {
         {"go", manifest.goVersion},

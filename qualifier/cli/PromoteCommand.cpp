@@ -73,6 +73,31 @@ Lists withLifted(Lists lists, const Names &names, const Part &part) {
   return lists;
 }
 
+/// Where a lifted test, or with none the package, starts to count.
+std::set<Platform> liftedPlatforms(const Lists &before, const std::string &name, const Part &part) {
+  std::set<Platform> platforms = part.platforms;
+  if (part.platforms.empty())
+    for (const std::string &test : part.tests) {
+      const std::set<Platform> &skippedOn = before.blacklist.at(name).tests.at(test).platforms;
+      platforms.insert(skippedOn.begin(), skippedOn.end());
+    }
+  return platforms;
+}
+
+/// A package also passes when a test skips itself. A record lists a subtest that passed only through its parent.
+std::vector<std::string> unprovedTests(const std::vector<Record> &records, const std::string &name, const Part &part) {
+  Names passed;
+  if (!part.tests.empty())
+    for (const Record &record : records)
+      for (const Record::Row &row : record.rows())
+        for (const TestResult &test : row.result.tests)
+          if (row.job.package == name && test.status == TestStatus::Pass) passed.insert(test.name);
+  std::vector<std::string> gaps;
+  for (const std::string &test : part.tests)
+    if (!passed.contains(test.substr(0, test.find('/')))) gaps.push_back(test + " did not pass in any of these runs");
+  return gaps;
+}
+
 Record gatherEvidence(const PromoteOptions &options, const Policy &policy, const Go &go, const Names &names) {
   if (std::optional<std::string> why = go.payload.manifest.whyNotEvidence())
     throw refusal("{} cannot promote: {}", go.payload.manifest.name, *why);
@@ -84,7 +109,8 @@ Record gatherEvidence(const PromoteOptions &options, const Policy &policy, const
   Lists lists = withLifted(policy.lists, names, options.lifted());
   PackagesByPlatform packages;
   for (const std::string &name : names)
-    for (const Platform &platform : platformsToProve(policy.rule, lists, name, options.lifted().platforms))
+    for (const Platform &platform :
+         platformsToProve(policy.rule, lists, name, liftedPlatforms(policy.lists, name, options.lifted())))
       packages[platform].push_back(name);
   Plan plan = emptyPlan(go, policy.rule, profile);
   addRequiredJobs(plan, packages, lists, profile);
@@ -119,7 +145,9 @@ Ruling rule(const PromoteOptions &options, const Rule &demand, const Names &name
   bool keptPromise = true;
   for (const std::string &name : names) {
     Assessment found =
-        assess(demand, after, name, platformsToProve(demand, after, name, lifted.platforms), evidence[name]);
+        assess(demand, after, name, platformsToProve(demand, after, name, liftedPlatforms(lists, name, lifted)),
+               evidence[name]);
+    if (found.missing.empty()) found.missing = unprovedTests(records, name, lifted);
     (found.missing.empty() ? ruling.ready : ruling.refused)[name] = found;
     if (found.missing.empty()) continue;
     keptPromise &= options.sifts() && !lists.whitelist.contains(name);

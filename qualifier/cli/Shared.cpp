@@ -124,7 +124,7 @@ StoredRun openRun(const std::string &run) {
 
 StoredRun newRun(const Plan &plan, const std::vector<size_t> &part, const fs::path &directory, const fs::path &out) {
   Record record{RunStore::newId(), plan, part, directory};
-  return {record, RunStore(Home::fromEnvironment()).create(record, out)};
+  return {record, RunStore(Home::fromEnvironment()).create(record, out), true};
 }
 
 void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options) {
@@ -132,7 +132,10 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
   FileLock claim = run.folder.claim();
   run.record = run.folder.read();
   if (!fs::is_directory(run.record.directory)) run.record.directory = fs::current_path();
-  bool isFresh = run.record.results.empty();
+  // An uncached run can become evidence for this identity, so the payload must still be what was built.
+  if (!payload.manifest.whyNotEvidence() &&
+      std::ranges::any_of(run.record.plan.jobs, [](const Job &job) { return !job.cache || job.count > 1; }))
+    payload.verify();
   note(forTerminal(fmt::format("run {}: {} of {} jobs to do, with {}", run.record.id,
                                run.record.part.size() - run.record.results.size(), run.record.part.size(),
                                payload.manifest.name)));
@@ -148,7 +151,7 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
     note("interrupted; `assay qualify --resume " + run.record.id + "` does what is left");
     throw;
   } catch (const Error &error) {
-    if (error.code() == ExitCode::BadInput && isFresh) RunStore(home).discard(run.record.id, run.folder);
+    if (error.code() == ExitCode::BadInput && run.isNew) RunStore(home).discard(run.record.id, run.folder);
     throw;
   }
 }

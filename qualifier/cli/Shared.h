@@ -48,6 +48,8 @@ Payload payloadOfPlan(const Plan &plan, const std::string &flag);
 struct StoredRun {
   Record record;
   RecordFolder folder;
+  /// This command made it, and so may take it back.
+  bool isNew = false;
 };
 
 StoredRun openRun(const std::string &run);

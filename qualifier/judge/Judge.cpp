@@ -25,9 +25,12 @@ std::string parentIn(const Sweep &sweep, std::string name) {
   return theProcess;
 }
 
-bool stockAlwaysPasses(const std::vector<Sweep> &stock, const std::string &name) {
-  return std::ranges::all_of(
-      stock, [&](const Sweep &sweep) { return !covers(sweep, name) || sweep.statusOf(name) == TestStatus::Pass; });
+/// A test may need the ones before it, so what it does alone says nothing about a sweep of the whole package.
+bool stockAlwaysPasses(const std::vector<Sweep> &stock, const std::string &name, const Sweep &judged) {
+  return std::ranges::all_of(stock, [&](const Sweep &sweep) {
+    bool comparable = judged.only.empty() ? sweep.only.empty() : covers(sweep, name);
+    return !comparable || sweep.statusOf(name) == TestStatus::Pass;
+  });
 }
 
 bool hasStatus(const Faults &faults, TestStatus status) {
@@ -61,9 +64,12 @@ Finding findingFor(const std::string &name, const History &history, const std::v
     auto passes = [&](const Sweep &sweep) { return sweep.statusOf(name) == TestStatus::Pass; };
     return std::ranges::any_of(stock, passes) ? Finding::FlakesInBoth : Finding::FailsInBoth;
   }
-  // Like is compared with like: what fails alone is excused only if stock Go fails it alone.
-  if (std::any_of(stock.begin() + (history.alone.contains(name) ? 1 : 0), stock.end(), failsAlike))
-    return Finding::FailsInBoth;
+  // Like is compared with like: stock Go must fail it alone if it fails alone, and among the others if it does there.
+  bool aloneExcused = !history.alone.contains(name) || std::any_of(stock.begin() + 1, stock.end(), failsAlike);
+  bool wholeExcused =
+      (!history.first.contains(name) && !history.again.contains(name)) ||
+      std::ranges::any_of(stock, [&](const Sweep &sweep) { return sweep.only.empty() && failsAlike(sweep); });
+  if (aloneExcused && wholeExcused) return Finding::FailsInBoth;
   return outOfTime ? Finding::Hangs : Finding::Fails;
 }
 
@@ -165,7 +171,7 @@ Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
         sweep.statusOf(parent) != TestStatus::Fail)
       continue;
     if (here == TestStatus::Absent && parent != theProcess && renamed[parent]-- > 0) continue;
-    if (stockAlwaysPasses(stock, name)) faults[name] = here;
+    if (stockAlwaysPasses(stock, name, sweep)) faults[name] = here;
   }
   return faults;
 }
@@ -180,6 +186,13 @@ bool needsWholeRetry(const Trial &trial) {
   History history(trial);
   return history.alone.empty() ||
          std::ranges::any_of(history.first, [&](const auto &fault) { return !history.alone.contains(fault.first); });
+}
+
+bool needsWholeStock(const Trial &trial) {
+  const Sweep &alone = trial.stock.back();
+  return !alone.only.empty() && std::ranges::any_of(faultsOf(trial.first, trial.stock), [&](const auto &fault) {
+    return alone.statusOf(fault.first) != trial.stock.front().statusOf(fault.first);
+  });
 }
 
 bool looksFlaky(const Trial &trial) {
@@ -211,7 +224,9 @@ void judge(const Trial &trial, const std::vector<std::string> &watched, Result &
     return explain(names, trial, history, result);
   }
   listTests(trial.again ? *trial.again : trial.first, {}, trial, watched, result);
-  if (!names.empty()) result.notes.emplace_back("it ran out of time under load, and passed with the machine to itself");
+  result.ranOutOfTime = !names.empty();
+  if (result.ranOutOfTime)
+    result.notes.emplace_back("it ran out of time under load, and passed with the machine to itself");
   if (result.counts.passed > 0) {
     result.passes = trial.passes;
     return;

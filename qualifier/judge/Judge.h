@@ -32,6 +32,9 @@ std::set<std::string> suspectsOf(const Trial &trial);
 /// Some fault did not show when its test ran alone.
 bool needsWholeRetry(const Trial &trial);
 
+/// Stock Go treats a suspect differently when it runs alone, or no longer as it did in the cached sweep.
+bool needsWholeStock(const Trial &trial);
+
 /// Some failure went away for good, so it matters whether stock Go flakes too.
 bool looksFlaky(const Trial &trial);
 

@@ -100,6 +100,7 @@ void fields(auto field, Is<Result> auto &result) {
   field("passes", result.passes), field("stock_flakes", result.stockFlakes), field("seconds", result.seconds);
   field("tests", result.counts), field("functions", result.functions), field("binary_sha256", result.binarySha256);
   field("test_results", result.tests), field("failed_tests", result.failedTests), field("cause", result.cause);
+  field("ran_out_of_time", result.ranOutOfTime);
   field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
   field("spans", result.spans);
 }

@@ -31,6 +31,7 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   const std::vector<std::pair<bool, std::string>> checks = {
       {!plan.payload.notEvidence.empty(), plan.payload.notEvidence},
       {row.result.cached, "it came from the result cache"},
+      {row.result.ranOutOfTime, "it ran out of time before it passed"},
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},
       {!build.llvmArgs.empty() || !build.llvmPlugin.empty(), "it used --llvm-arg or --llvm-plugin"},
       {build.cgo || !build.ldflags.empty() || !build.buildmode.empty(), "it used --cgo, --ldflags or --buildmode"},

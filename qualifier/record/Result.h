@@ -59,6 +59,8 @@ struct Result {
   int passes = 0;
   /// For Outcome::Flaky: stock Go flakes in the same tests.
   bool stockFlakes = false;
+  /// For Outcome::Pass: an earlier try ran out of time. A rare deadlock looks the same, so it proves nothing.
+  bool ranOutOfTime = false;
   /// Of one pass over the tests.
   double seconds = 0;
   TestCounts counts;

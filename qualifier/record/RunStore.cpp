@@ -80,8 +80,7 @@ RecordFolder RunStore::create(const Record &record, const fs::path &out,
 void RunStore::discard(const std::string &id, const RecordFolder &folder) const {
   remove(folder.path() / headFile);
   removeTree(home.runs() / id);
-  if (exists(folder.path()))
-    for (const fs::directory_entry &entry : fs::directory_iterator(folder.path())) removeTree(entry);
+  for (const char *own : {"lock", "results", "logs"}) removeTree(folder.path() / own);
 }
 
 RecordFolder RunStore::find(const std::string &run) const {

@@ -180,6 +180,7 @@ void JobRun::runAgainAlone() {
   std::set<std::string> suspects = suspectsOf(trial);
   if (!suspects.empty()) trial.alone = sweepOf(false, "llvm-alone", suspects);
   trial.stock.push_back(sweepOf(true, "stock-alone", suspects));
+  if (needsWholeStock(trial)) trial.stock.push_back(sweepOf(true, "stock-again"));
   if (needsWholeRetry(trial)) trial.again = sweepRepeatedly("llvm-again");
   for (int i = 0; i < stockFlakeTries && looksFlaky(trial); ++i)
     trial.stock.push_back(sweepOf(true, "stock-alone", suspects));

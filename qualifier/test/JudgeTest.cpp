@@ -91,6 +91,23 @@ TEST(Judge, OneFlakeOfStockGoExcusesNoLastingFailure) {
   EXPECT_EQ(outcomeOf({{failed, passed}, failed, failed}), Outcome::Fail);
 }
 
+TEST(Judge, ATestThatNeedsAnEarlierOneIsJudgedAmongTheOthers) {
+  Sweep stock = sweepWith({{"A", Pass}, {"B", Pass}});
+  for (TestStatus status : {Skip, Fail}) {
+    Sweep whole = sweepWith({{"A", Pass}, {"B", status}}), alone = sweepWith({{"B", status}}, {"B"});
+    EXPECT_TRUE(needsWholeStock({{stock, alone}, whole, alone}));
+    EXPECT_EQ(outcomeOf({{stock, alone, stock}, whole, alone, whole}), Outcome::Fail);
+  }
+}
+
+TEST(Judge, APassAfterATimeoutIsMarked) {
+  Sweep passed = sweepWith({{"A", Pass}});
+  Result result;
+  judge({{passed, passed}, sweepWith({{"A", Hang}}), passed, passed}, {}, result);
+  EXPECT_EQ(result.outcome, Outcome::Pass);
+  EXPECT_TRUE(result.ranOutOfTime);
+}
+
 TEST(Judge, AFailureThatMovesIsAFailure) {
   Sweep stock = sweepWith({{"A", Pass}, {"B", Pass}});
   EXPECT_EQ(outcomeOf({{stock, stock},

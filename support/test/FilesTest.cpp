@@ -4,8 +4,23 @@
 
 #include "support/Sha256.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 namespace assay {
 namespace {
+
+TEST(Files, APipeIsWrittenToAndNotReplaced) {
+  TemporaryFolder folder;
+  fs::path pipe = folder.path() / "pipe";
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  FileDescriptor reader(open(pipe.c_str(), O_RDONLY | O_NONBLOCK));
+  writeFileAtomically(pipe, "text");
+  std::string got(8, 0);
+  EXPECT_EQ(read(reader.get(), got.data(), got.size()), 4);
+  EXPECT_TRUE(is_fifo(pipe));
+}
 
 TEST(Files, ReplacementKeepsModeAndLink) {
   TemporaryFolder folder;
