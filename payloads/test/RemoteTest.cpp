@@ -193,20 +193,31 @@ struct Releasing : OnGitHub {
 };
 
 TEST_F(Releasing, SecondRunFinishesTheJob) {
+  Payload own = storeSamplePayload(publisher, [&](Manifest &m) {
+    m.name = "assay-llvm22.1.8-20261226T110000Z";
+    m.date = "20261226T110000Z";
+    m.compilerSources = Sources{checkout.path()}.compiler().hash;
+  });
   server.intercept = [](GitHubServer::Request request, GitHubServer::Response response) {
     if (request.body.find("notes on") == std::string::npos) return false;
     response.status = 500;
     return true;
   };
-  expectError([&] { release(payload); }, ExitCode::Environment, "HTTP 500");
+  expectError([&] { release(own); }, ExitCode::Environment, "HTTP 500");
   EXPECT_EQ(checkout.git({"status", "--short"}), "");
   server.intercept = nullptr;
-  release(payload);
-  release(payload);
+  release(own);
+  release(own);
   ASSERT_EQ(server.releases.size(), 2U);
-  EXPECT_EQ(server.releases[1]["body"], "notes on " + name);
+  EXPECT_EQ(server.releases[1]["body"], "notes on " + own.manifest.name);
   Lock lock = loadLock({checkout.path()});
-  EXPECT_EQ(std::tie(lock.payload, lock.llvm, lock.releasedAt), std::tie(name, payload.manifest.llvm.revision, commit));
+  EXPECT_EQ(std::tie(lock.payload, lock.llvm, lock.releasedAt),
+            std::tie(own.manifest.name, own.manifest.llvm.revision, commit));
+}
+
+TEST_F(Releasing, APayloadOfOtherSourcesIsRefused) {
+  expectError([&] { release(payload); }, ExitCode::Negative, "other compiler sources");
+  EXPECT_THAT(server.releases, testing::IsEmpty());
 }
 
 TEST_F(Releasing, DirtyLlvmIsRefused) {
