@@ -2,6 +2,7 @@
 #include "policies/Moves.h"
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
+#include "qualifier/judge/TestPattern.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/record/Evidence.h"
 #include "qualifier/record/Json.h"
@@ -86,15 +87,15 @@ std::set<Platform> liftedPlatforms(const Lists &before, const std::string &name,
 
 /// A package also passes when a test skips itself. A record lists a subtest that passed only through its parent.
 std::vector<std::string> unprovedTests(const std::vector<Record> &records, const std::string &name, const Part &part) {
+  if (part.tests.empty()) return {};
   Names passed;
-  if (!part.tests.empty())
-    for (const Record &record : records)
-      for (const Record::Row &row : record.rows())
-        for (const TestResult &test : row.result.tests)
-          if (row.job.package == name && test.status == TestStatus::Pass) passed.insert(test.name);
+  for (const Record &record : records)
+    for (const Record::Row &row : record.rows())
+      for (const TestResult &test : row.result.tests)
+        if (row.job.package == name && test.status == TestStatus::Pass) passed.insert(test.name);
   std::vector<std::string> gaps;
   for (const std::string &test : part.tests)
-    if (!passed.contains(test.substr(0, test.find('/')))) gaps.push_back(test + " did not pass in any of these runs");
+    if (!passed.contains(topLevel(test))) gaps.push_back(test + " did not pass in any of these runs");
   return gaps;
 }
 
