@@ -14,10 +14,7 @@ unsigned Compilation::addObject(AllocaInst *storage, const ssa::Type *type) {
   FrameObject &object = objects.emplace_back();
   object.storage = storage;
   object.size = static_cast<int64_t>(module.getDataLayout().getTypeAllocSize(storage->getAllocatedType()));
-  if (type && type->hasPointers) {
-    object.pointers.resize(type->size / wordBytes);
-    type->forEachPointer([&](int64_t offset) { object.pointers.set(offset / wordBytes); });
-  }
+  if (type) object.pointers = type->pointerWords();
   return objectNumbers[storage] = objects.size() - 1;
 }
 

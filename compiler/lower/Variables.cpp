@@ -47,8 +47,8 @@ void Lowering::declareVariables() {
 
 /// Whether each pointer in it is only ever loaded and stored as a pointer.
 static bool dissolves(AllocaInst *address, const ssa::Type &type) {
-  BitVector pointers(divideCeil(type.size, wordBytes));
-  type.forEachPointer([&](int64_t offset) { pointers.set(offset / wordBytes); });
+  BitVector pointers = type.pointerWords();
+  pointers.resize(divideCeil(type.size, wordBytes));
   const DataLayout &layout = address->getDataLayout();
   return forEachAccess(address, layout, [&](Use &use, int64_t offset) {
     if (!isAddressOperand(use)) return false;

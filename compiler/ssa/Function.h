@@ -3,6 +3,7 @@
 // docs/compiler.md gives the text form. Names point into that text.
 #pragma once
 
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
@@ -44,6 +45,8 @@ struct Type {
   llvm::SmallVector<Member, 4> scalars() const;
   /// Calls `visit` with the offset of each word that the collector follows.
   void forEachPointer(llvm::function_ref<void(int64_t)> visit, int64_t start = 0) const;
+  /// One bit for each word, set for those same words; empty if there is none.
+  llvm::BitVector pointerWords() const;
 };
 
 struct Parameter {

@@ -25,4 +25,11 @@ void Type::forEachPointer(llvm::function_ref<void(int64_t)> visit, int64_t start
       member.type->forEachPointer(visit, start + member.offset + i * member.type->size);
 }
 
+llvm::BitVector Type::pointerWords() const {
+  constexpr int64_t word = 8;
+  llvm::BitVector words(hasPointers ? size / word : 0);
+  forEachPointer([&](int64_t offset) { words.set(offset / word); });
+  return words;
+}
+
 } // namespace assay::ssa

@@ -109,6 +109,8 @@ func (e *export) writeHeader() {
 		level = 1
 	}
 	e.declare("assay-ssa 1")
+	// The function cache knows a function by this text, and two releases of Go must not share its entries.
+	e.declare("; %s", buildcfg.Version)
 	e.declare("target %s %s #%d%s", buildcfg.GOOS, buildcfg.GOARCH, level, flagIf(base.Ctxt.Flag_shared, "shared"))
 	e.declare("func %s%s", word(s.Name), flagIf(s.NoSplit(), "nosplit")+flagIf(s.NeedCtxt(), "context")+
 		flagIf(s.CFunc(), "systemstack")+flagIf(s.ABI() == obj.ABI0, "abi0")+
