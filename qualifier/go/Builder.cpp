@@ -45,9 +45,22 @@ Compiled summarize(const std::string &path, const std::map<std::string, Package>
     if (!dependency.standard) compiled.sourceFolders.push_back(dependency.directory);
     closure.insert(plainName == path + "_test" ? path : plainName);
   }
+  // Objects name no folder, and two checkouts of one code can differ in the files that their tests read.
+  for (const fs::path &folder : compiled.sourceFolders) key.field(folder.string());
   compiled.contentKey = key.finish();
   compiled.closure = {closure.begin(), closure.end()};
   return compiled;
+}
+
+/// Such a test may look for its files beside its own source, which it cannot find in a binary without paths. Those of
+/// std go by GOROOT and the current folder.
+bool asksForSourcePaths(const Package &package) {
+  std::error_code absent;
+  return !package.standard &&
+         std::any_of(fs::directory_iterator(package.directory, absent), {}, [](const fs::directory_entry &file) {
+           return file.path().extension() == ".go" && file.is_regular_file() &&
+                  readFile(file).find("runtime.Caller") != std::string::npos;
+         });
 }
 
 } // namespace
@@ -80,10 +93,11 @@ Builder Builder::reachingIntoDependencies() const {
 size_t Builder::batchLimit() const { return command.build.scope == Scope::Package && !command.stock ? 1 : 16; }
 
 std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths) const {
-  std::vector<std::string> flags;
+  // A binary must not depend on where it was built, or on flags that change no code. Go's own build id does.
+  std::vector<std::string> flags = {"-trimpath"};
   if (!overlay.empty()) flags.push_back("-overlay=" + overlay.string());
   // Like `go test`, leave out DWARF, which is a third of the linker's work.
-  flags.push_back("-ldflags=-w " + command.build.ldflags);
+  flags.push_back("-ldflags=-w -buildid=assay " + command.build.ldflags);
   if (!command.build.buildmode.empty()) flags.push_back("-buildmode=" + command.build.buildmode);
   if (command.stock || command.payload.manifest.kind == PayloadKind::Adopted) return flags;
 
@@ -102,6 +116,8 @@ std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths
     if (reachesDependencies) flags.push_back(gcflags("all", scope));
   }
   for (const auto &[path, own] : byPackage) flags.push_back(gcflags(path, own));
+  // The binary quotes the last -gcflags. This one matches no package.
+  flags.push_back(gcflags("assay.invalid", {}));
   return flags;
 }
 
@@ -119,6 +135,7 @@ std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> 
 ProcessOptions Builder::linkCommand(const std::string &path, const fs::path &binary) const {
   ProcessOptions options = command.command({"test", "-c", "-vet=off", "-buildvcs=false", "-o", binary});
   std::ranges::copy(flagsFor({path}), std::back_inserter(options.argv));
+  if (asksForSourcePaths(package(path))) std::erase(options.argv, "-trimpath");
   options.argv.push_back(path);
   options.mergeErrors = true;
   return options;
