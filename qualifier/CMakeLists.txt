@@ -31,6 +31,10 @@ set(helpers "KILL_SWITCH=\"$<TARGET_FILE:assay-kill-switch>\"" "SABOTAGE_PLUGIN=
 assay_add_tests(assay-qualifier-e2e FOLDER test/e2e NEEDS_PAYLOAD LINK assay-qualifier pugixml
   DEFINE ${helpers} DEPENDS assay-kill-switch assay-sabotage)
 
+if(ASSAY_BUILD_COMPILER AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  add_subdirectory(test/fuzz)
+endif()
+
 find_package(benchmark REQUIRED)
 add_executable(assay-qualifier-benchmark EXCLUDE_FROM_ALL benchmark/Benchmarks.cpp)
 target_link_libraries(assay-qualifier-benchmark PRIVATE assay-qualifier benchmark::benchmark)

@@ -27,6 +27,9 @@ constexpr uint64_t moduleFunctionData = 320;
 class BinaryReader {
 public:
   explicit BinaryReader(MemoryBufferRef file) : whole(file.getBuffer(), file.getBufferIdentifier()) {
+    // LLVM's readers of other formats have no business with a stranger's file.
+    if (!file.getBuffer().starts_with("\177ELF") && !file.getBuffer().starts_with("\xcf\xfa\xed\xfe"))
+      whole.refuse("it is not a Go binary or object file");
     Expected<std::unique_ptr<ObjectFile>> opened = ObjectFile::createObjectFile(file);
     if (!opened) whole.refuse("it is not a Go binary: " + toString(opened.takeError()));
     object = std::move(*opened);

@@ -204,9 +204,11 @@ GoObject readGoObject(MemoryBufferRef file) {
     for (const object::Archive::Child &child : (*archive)->children(damage)) {
       std::optional<StringRef> name = expectedToOptional(child.getRawName());
       std::optional<StringRef> content = expectedToOptional(child.getBuffer());
+      if (!name || !content) whole.refuse("it is truncated or damaged: a member has no name or no size");
+      // LLVM believes a member's size until it steps to the next one.
+      Bytes member = whole.slice(content->data() - file.getBufferStart(), content->size());
       // The other members are the package's export data, and objects from a C compiler.
-      if (name && content && !name->starts_with("__.PKGDEF") && content->starts_with(objectHeading))
-        readMember(Bytes(*content, file.getBufferIdentifier()), found);
+      if (!name->starts_with("__.PKGDEF") && member.text().starts_with(objectHeading)) readMember(member, found);
     }
   if (damage) whole.refuse("it is truncated or damaged: " + toString(std::move(damage)));
   if (found.platform.empty()) whole.refuse("it holds no Go object file");

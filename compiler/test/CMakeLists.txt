@@ -22,15 +22,3 @@ endforeach()
 add_custom_target(vet-programs COMMAND ${CMAKE_COMMAND} -E env GOFLAGS= GOTOOLCHAIN=local CGO_ENABLED=0
                   "${ASSAY_GO_ROOT}/bin/go" vet -C ${CMAKE_CURRENT_SOURCE_DIR}/programs/src ./... VERBATIM)
 add_dependencies(vet-bridge vet-programs)
-
-# Built with -DASSAY_FUZZERS=ON, which needs clang's sanitizer libraries. Run it on a folder of Go object files.
-if(ASSAY_FUZZERS)
-  add_executable(assay-inspect-fuzzer fuzz/InspectFuzzer.cpp ../objview/GoBinary.cpp ../objview/GoObject.cpp
-                 ../objview/Inspect.cpp)
-  target_compile_features(assay-inspect-fuzzer PRIVATE cxx_std_20)
-  target_include_directories(assay-inspect-fuzzer PRIVATE .. ${generated})
-  target_include_directories(assay-inspect-fuzzer SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-  target_compile_options(assay-inspect-fuzzer PRIVATE -fsanitize=fuzzer,address)
-  target_link_options(assay-inspect-fuzzer PRIVATE -fsanitize=fuzzer,address)
-  target_link_libraries(assay-inspect-fuzzer PRIVATE LLVM)
-endif()
