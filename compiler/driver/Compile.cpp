@@ -4,6 +4,7 @@
 #include "driver/Evidence.h"
 #include "driver/Optimizer.h"
 #include "driver/Options.h"
+#include "driver/Substitute.h"
 #include "emit/Emit.h"
 #include "ir/Failure.h"
 #include "lower/Lowering.h"
@@ -72,6 +73,7 @@ void lowerAndOptimize(Compilation &unit, Backend &backend, const Options &option
   unit.module.setDataLayout(backend.machine->createDataLayout().getStringRepresentation() + "-S64-ni:1-A1-G1");
   unit.module.setOverrideStackAlignment(unit.target.stackAlignment);
   lower(unit);
+  if (!options.substitute.empty()) substituteIR(unit, options.substitute);
   evidence.keep("raw.ll", [&](raw_ostream &out) { out << unit.module; });
   optimize(unit, *backend.machine, options, evidence);
   evidence.keep("optimized.ll", [&](raw_ostream &out) { out << unit.module; });

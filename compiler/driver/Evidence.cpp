@@ -2,6 +2,7 @@
 
 #include "driver/Options.h"
 #include "ir/Failure.h"
+#include "ssa/Function.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -11,12 +12,15 @@ using namespace llvm;
 
 namespace assay {
 
-Evidence::Evidence(const Options &options, StringRef package, StringRef function) {
+Evidence::Evidence(const Options &options, StringRef package, StringRef exported) {
+  StringRef function = ssa::nameIn(exported);
   if (options.keepFolder.empty() || (!options.keepFunction.empty() && options.keepFunction != function) ||
       (!options.keepPackages.empty() && !is_contained(options.keepPackages, package)))
     return;
   std::string name = function.str();
   replace(name, '/', '_');
+  // The wrapper through which assembly calls a function has that function's name.
+  if (exported.split("\nfunc ").second.split('\n').first.contains(" !abi0")) name += ".abi0";
   folder = (options.keepFolder + "/" + package + "/" + name).str();
 }
 
@@ -27,7 +31,11 @@ Evidence Evidence::printing(StringRef stage) {
 }
 
 void Evidence::keep(StringRef stage, function_ref<void(raw_ostream &)> write) const {
-  if (stage == printed) write(outs());
+  if (stage == printed) {
+    write(outs());
+    // A later stage may crash.
+    outs().flush();
+  }
   if (folder.empty()) return;
   Error failure = errorCodeToError(sys::fs::create_directories(folder));
   if (!failure)

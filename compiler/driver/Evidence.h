@@ -19,7 +19,7 @@ public:
   /// Keeps nothing.
   Evidence() = default;
   /// Keeps every stage if the options ask for this function.
-  Evidence(const Options &options, llvm::StringRef package, llvm::StringRef function);
+  Evidence(const Options &options, llvm::StringRef package, llvm::StringRef exported);
   static Evidence printing(llvm::StringRef stage);
 
   bool isWanted() const { return !folder.empty() || !printed.empty(); }

@@ -19,8 +19,8 @@ using namespace assay;
 namespace {
 
 constexpr StringLiteral usage = R"(usage:
-  assay-core serve --package PATH [--threads N] [--pass-limit N] [--keep-passes]
-  assay-core compile [--print STAGE] [--pass-limit N] FILE
+  assay-core serve --package PATH [--threads N] [--pass-limit N[:FUNCTION]]... [--keep-passes]
+  assay-core compile [--print STAGE] [--pass-limit N] [--ir RAW.LL] FILE
   assay-core inspect [--scope SCOPE] [--package PATH]... [--function NAME] FILE
   assay-core identity
 STAGE is raw.ll, optimized.ll, statepoints.ll, machine.mir, code.s or reply.txt.)";
@@ -78,7 +78,10 @@ std::unique_ptr<MemoryBuffer> readFile(const std::string &path) {
 
 Options compilerOptions(Arguments &arguments) {
   Options options = Options::fromEnvironment();
-  options.passLimit = arguments.takeNumber("--pass-limit");
+  for (const std::string &limit : arguments.takeAll("--pass-limit"))
+    if (auto [number, function] = StringRef(limit).split(':');
+        number.getAsInteger(10, options.passLimits[function.str()]))
+      fail("--pass-limit takes a number, not " + number);
   options.keepPasses = !arguments.takeAll("--keep-passes").empty();
   loadPlugin(options);
   options.initializeLLVM();
@@ -100,6 +103,7 @@ int main(int argc, char **argv) {
     serve(options, package, threads);
   } else if (command == "compile") {
     Options options = compilerOptions(arguments);
+    options.substitute = arguments.take("--ir");
     std::string stage = arguments.take("--print", "code.s");
     if (!is_contained({"raw.ll", "optimized.ll", "statepoints.ll", "machine.mir", "code.s", "reply.txt"}, stage))
       fail("unknown stage " + stage + "\n" + usage);

@@ -22,16 +22,16 @@ std::optional<PassPlugin> loadedPlugin;
 class PassCounter {
 public:
   PassCounter(Compilation &unit, const Options &options, const Evidence &evidence)
-      : unit(unit), options(options), evidence(evidence) {}
+      : limit(options.passLimitFor(unit.source.name)), unit(unit), options(options), evidence(evidence) {}
 
   bool shouldRun(StringRef pass) {
     if (!counting) return true;
-    if (options.passLimit && names.size() >= *options.passLimit) {
+    if (limit && names.size() >= *limit) {
       finish();
       return false;
     }
     names.push_back(pass.str());
-    if (names.size() == options.passLimit) keepModule("pass-before.ll");
+    if (names.size() == limit) keepModule("pass-before.ll");
     return true;
   }
 
@@ -43,6 +43,7 @@ public:
     });
   }
 
+  const std::optional<unsigned> limit;
   bool counting = false;
 
 private:
@@ -85,7 +86,7 @@ void loadPlugin(const Options &options) {
 void optimize(Compilation &unit, TargetMachine &machine, const Options &options, const Evidence &evidence) {
   PassCounter counter(unit, options, evidence);
   PassInstrumentationCallbacks callbacks;
-  if (options.passLimit || options.keepPasses)
+  if (counter.limit || options.keepPasses)
     callbacks.registerShouldRunOptionalPassCallback(
         [&](StringRef pass, const Any &) { return counter.shouldRun(pass); });
   PipelineTuningOptions tuning;

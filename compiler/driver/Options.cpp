@@ -45,6 +45,12 @@ Options Options::fromEnvironment() {
   return options;
 }
 
+std::optional<unsigned> Options::passLimitFor(StringRef function) const {
+  for (StringRef name : {function, StringRef()})
+    if (auto limit = passLimits.find(name.str()); limit != passLimits.end()) return limit->second;
+  return std::nullopt;
+}
+
 void Options::initializeLLVM() const {
   for (auto initialize :
        {LLVMInitializeX86TargetInfo, LLVMInitializeX86Target, LLVMInitializeX86TargetMC, LLVMInitializeX86AsmPrinter,
@@ -87,8 +93,8 @@ static std::string contentHash(const std::string &path) {
 
 std::string Options::identity() const {
   std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
-  std::vector<std::string> parts = {contentHash(self), std::to_string(level),
-                                    passLimit ? std::to_string(*passLimit) : ""};
+  std::vector<std::string> parts = {contentHash(self), std::to_string(level)};
+  for (const auto &[function, limit] : passLimits) parts.push_back(std::to_string(limit) + ":" + function);
   // With a static LLVM there is no such symbol to find, or it is in the core itself.
   Dl_info library{}, own{};
   dladdr(dlsym(RTLD_NEXT, "LLVMContextCreate"), &library);

@@ -3,6 +3,7 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,14 +14,17 @@ struct Options {
   unsigned level = 2;
   std::vector<std::string> llvmArguments;
   std::string plugin;
-  /// Only this many of the passes that may be skipped run on each function.
-  std::optional<unsigned> passLimit;
+  /// By function, with "" for all others: only this many of the passes that may be skipped run on it.
+  std::map<std::string, unsigned> passLimits;
+  /// A file of IR that takes the place of what lowering made.
+  std::string substitute;
   std::string cacheFolder;
   std::string keepFolder, keepFunction;
   std::vector<std::string> keepPackages;
   bool keepPasses = false;
 
   static Options fromEnvironment();
+  std::optional<unsigned> passLimitFor(llvm::StringRef function) const;
   /// Hands LLVM its options. Call once, before compiling.
   void initializeLLVM() const;
   /// Differs between any two cores, LLVMs or settings that could make different code.

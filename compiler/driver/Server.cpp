@@ -5,7 +5,6 @@
 #include "driver/FunctionCache.h"
 #include "driver/Options.h"
 #include "ir/Failure.h"
-#include "ssa/Function.h"
 
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/thread.h"
@@ -39,7 +38,7 @@ void serve(const Options &options, StringRef package, unsigned threads) {
     uint64_t number = 0;
     for (std::string exported; receive(number, exported);) {
       Blame blame(exported, true);
-      Evidence evidence(options, package, ssa::nameIn(exported));
+      Evidence evidence(options, package, exported);
       auto make = [&] { return compile(exported, options, evidence); };
       std::string reply = evidence.isWanted() ? make() : cache.get(exported, make);
       std::scoped_lock lock(writing);

@@ -1,10 +1,10 @@
 #include "ir/Failure.h"
 
+#include "ir/Reproducer.h"
 #include "ssa/Function.h"
 
-#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/ErrorHandling.h"
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -29,12 +29,8 @@ static void report(const Twine &problem) {
   raw_string_ostream out(message);
   if (!blamedText.empty()) out << "cannot compile " << ssa::nameIn(blamedText) << ": ";
   out << problem << "\n";
-  int file = -1;
-  SmallString<128> path;
-  if (!blamedText.empty() && wantsReproducer && !sys::fs::createTemporaryFile("assay-reproducer", "ssa", file, path)) {
-    raw_fd_ostream(file, true) << blamedText;
-    out << "assay-core: to replay this without Go, run: assay-core compile " << path << "\n";
-  }
+  if (std::string folder = !blamedText.empty() && wantsReproducer ? leaveReproducer(blamedText) : ""; !folder.empty())
+    out << "assay-core: to replay this without Go, run " << folder << "/replay\n";
   errs() << message;
 }
 
@@ -46,8 +42,11 @@ void fail(const Twine &problem) {
 
 void catchFailures() {
   install_fatal_error_handler([](void *, const char *reason, bool) { fail(Twine("LLVM: ") + reason); });
-  sys::PrintStackTraceOnErrorSignal("assay-core");
+  // These print in order: the function, which becomes a report's one line, then the pass, then the stack.
   sys::AddSignalHandler([](void *) { report("the core crashed"); }, nullptr);
+  setBugReportMsg("");
+  EnablePrettyStackTrace();
+  sys::PrintStackTraceOnErrorSignal("assay-core");
 }
 
 } // namespace assay

@@ -131,7 +131,7 @@ private:
   CompilerFlags culpritFlags(std::optional<int> passLimit, bool keep) const {
     CompilerFlags flags = flagsFor(culprit.packages, culprit.functions);
     for (const std::string &package : culprit.packages) {
-      if (passLimit) flags[package].push_back(fmt::format("-assay.core=--pass-limit={}", *passLimit));
+      if (passLimit) flags[package].push_back(fmt::format("-assay.passes={}", *passLimit));
       if (!keep) continue;
       flags[package].emplace_back("-assay.core=--keep-passes");
       std::ranges::copy(flagsToKeep(package, "", evidence).at(package), std::back_inserter(flags[package]));

@@ -31,6 +31,8 @@ var core = sync.OnceValue(func() *coreProcess {
 	args := []string{"serve", "--threads", strconv.Itoa(base.Flag.LowerC), "--package", base.Ctxt.Pkgpath}
 	cmd := exec.Command(settings.core, append(args, settings.coreArgs...)...)
 	cmd.Stderr = os.Stderr
+	// The core knows a function only by its label in the export.
+	cmd.Env = append(os.Environ(), "ASSAY_KEEP_FUNCTION="+word(os.Getenv("ASSAY_KEEP_FUNCTION")))
 	input, err := cmd.StdinPipe()
 	if err != nil {
 		fail("%v", err)

@@ -74,6 +74,11 @@ func readSettings() {
 	flag.BoolVar(&settings.off, "assay.off", false, "leave this package to the native compiler")
 	flag.Func("assay.only", "leave all but the named `function`s to the native compiler", appendTo(&settings.only))
 	flag.Func("assay.core", "pass an `option` to assay-core", appendTo(&settings.coreArgs))
+	flag.Func("assay.passes", "for `N:function`, run only the first N optional passes", func(value string) error {
+		count, function, _ := strings.Cut(value, ":")
+		settings.coreArgs = append(settings.coreArgs, "--pass-limit="+count+":"+word(function))
+		return nil
+	})
 }
 
 func printVersion() {
