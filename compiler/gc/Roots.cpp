@@ -26,8 +26,8 @@ public:
 
   void run() {
     if (!timeline.hasSafepoints()) return;
-    vouchForVariables();
     dominators.recalculate(*unit.function);
+    vouchForVariables();
     loops.analyze(dominators);
     SmallVector<Instruction *> candidates;
     for (Instruction &value : instructions(unit.function))
@@ -69,12 +69,17 @@ private:
     return found == unit.objects.end() ? nullptr : &*found;
   }
 
-  /// As in Go, a traceback may always trust an input that lives in memory.
+  /// As in Go, a traceback may trust an input wherever it has surely been saved, even after its last use.
+  void vouchFor(unsigned input, BasicBlock *savedIn) {
+    for (const Timeline::Safepoint &safepoint : timeline.safepointsIn({0, UINT_MAX}))
+      if (input < 32 && dominators.dominates(savedIn, safepoint.call->getParent()))
+        unit.sites[unit.siteOf(safepoint.call)].savedInputs |= 1U << input;
+  }
+
   void vouchForVariables() {
-    for (auto [number, input] : enumerate(ArrayRef(inputs).take_front(32)))
+    for (auto [number, input] : enumerate(inputs))
       if (const FrameObject *variable = variableAt(input.home); variable && variable->storage)
-        for (const Timeline::Safepoint &safepoint : timeline.safepointsIn({0, UINT_MAX}))
-          unit.sites[unit.siteOf(safepoint.call)].savedInputs |= 1U << number;
+        vouchFor(number, &unit.function->getEntryBlock());
   }
 
   unsigned newSlot(const Twine &name, int64_t size, bool isPointer, FrameObject::Place place, int64_t offset) {
@@ -111,7 +116,6 @@ private:
       for (const Timeline::Safepoint &safepoint : timeline.safepointsIn(interval)) {
         unsigned number = unit.siteOf(calls.emplace_back(safepoint.call));
         if (isPointer) unit.sites[number].live.push_back({object, 0});
-        if (input && *input < 32) unit.sites[number].savedInputs |= 1U << *input;
       }
 
     SmallVector<TimedUse> uses;
@@ -122,6 +126,7 @@ private:
     auto *store = new StoreInst(value, slot, false, Align(),
                                 atDefinition && !isa<PHINode>(value) ? std::next(value->getIterator())
                                                                      : block->getFirstInsertionPt());
+    if (input) vouchFor(*input, block);
     if (!atDefinition) uses.push_back({&store->getOperandUse(0), timeline.spanOf(block).from});
     reloadAfterSafepoints(timeline, value, uses, [&](Instruction *before) {
       return new LoadInst(value->getType(), slot, "", false, Align(), before->getIterator());
