@@ -52,15 +52,20 @@ Compiled summarize(const std::string &path, const std::map<std::string, Package>
   return compiled;
 }
 
-/// Such a test may look for its files beside its own source, which it cannot find in a binary without paths. Those of
-/// std go by GOROOT and the current folder.
+/// Objects of std call their root $GOROOT, and the linker fills that in. The way there from the test's folder is the
+/// same on every machine, and a test can still open the file of a frame, which -trimpath would prevent.
+std::string flagForRelativeGoRoot(const Package &package, const fs::path &goRoot) {
+  return fmt::format(R"(-toolexec=/bin/sh -c 'case $0 in */link) export GOROOT={};; esac; exec "$0" "$@"')",
+                     goRoot.lexically_relative(package.directory).string());
+}
+
+/// Such a test may look for its files beside its own source, which it cannot find in a binary without paths.
 bool asksForSourcePaths(const Package &package) {
   std::error_code absent;
-  return !package.standard &&
-         std::any_of(fs::directory_iterator(package.directory, absent), {}, [](const fs::directory_entry &file) {
-           return file.path().extension() == ".go" && file.is_regular_file() &&
-                  readFile(file).find("runtime.Caller") != std::string::npos;
-         });
+  return std::any_of(fs::directory_iterator(package.directory, absent), {}, [](const fs::directory_entry &file) {
+    return file.path().extension() == ".go" && file.is_regular_file() &&
+           readFile(file).find("runtime.Caller") != std::string::npos;
+  });
 }
 
 } // namespace
@@ -94,7 +99,9 @@ size_t Builder::batchLimit() const { return command.build.scope == Scope::Packag
 
 std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths) const {
   // A binary must not depend on where it was built, or on flags that change no code. Go's own build id does.
-  std::vector<std::string> flags = {"-trimpath"};
+  std::vector<std::string> flags;
+  if (std::ranges::none_of(paths, [&](const std::string &path) { return package(path).standard; }))
+    flags.emplace_back("-trimpath");
   if (!overlay.empty()) flags.push_back("-overlay=" + overlay.string());
   // Like `go test`, leave out DWARF, which is a third of the linker's work.
   flags.push_back("-ldflags=-w -buildid=assay " + command.build.ldflags);
@@ -135,7 +142,10 @@ std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> 
 ProcessOptions Builder::linkCommand(const std::string &path, const fs::path &binary) const {
   ProcessOptions options = command.command({"test", "-c", "-vet=off", "-buildvcs=false", "-o", binary});
   std::ranges::copy(flagsFor({path}), std::back_inserter(options.argv));
-  if (asksForSourcePaths(package(path))) std::erase(options.argv, "-trimpath");
+  if (package(path).standard)
+    options.argv.push_back(flagForRelativeGoRoot(package(path), command.payload.goRoot()));
+  else if (asksForSourcePaths(package(path)))
+    std::erase(options.argv, "-trimpath");
   options.argv.push_back(path);
   options.mergeErrors = true;
   return options;
