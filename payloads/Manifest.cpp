@@ -54,6 +54,9 @@ std::optional<std::string> Manifest::whyNotEvidence() const {
   case PayloadKind::Built: break;
   }
   if (llvm.dirty) return "it is dirty: its LLVM is not that of any revision or package";
+  if (compilerDirty && assayRevision.empty())
+    return "it is dirty: its sources came without their commit; build it from a git checkout, or an installation of "
+           "one";
   if (compilerDirty) return "it is dirty: compiler/ had changes that were not committed";
   return std::nullopt;
 }

@@ -42,7 +42,7 @@ struct Manifest {
   std::string goVersion;
   /// The commit of assay that the compiler came from; empty when unknown.
   std::string assayRevision;
-  /// The hash of the compiler's sources, and whether they differ from that commit.
+  /// The hash of the compiler's sources, and whether they are not that commit's.
   std::string compilerSources;
   bool compilerDirty = false;
   std::string buildType;

@@ -93,7 +93,7 @@ CompilerSources Sources::compiler() const {
   CommittedFiles committed = committedFiles(root);
   std::erase_if(committed.blobs, [](const auto &entry) { return !isBuildInput(entry.first); });
   sources.revision = committed.revision;
-  sources.dirty = !committed.revision.empty() && blobs != committed.blobs;
+  sources.dirty = blobs != committed.blobs;
   return sources;
 }
 

@@ -14,6 +14,7 @@ struct CompilerSources {
   std::string hash;
   /// Empty when the sources came without their history.
   std::string revision;
+  /// No commit is known to hold them.
   bool dirty = false;
   /// The one major version of LLVM that they support.
   int llvmMajor = 0;
