@@ -34,7 +34,7 @@ Recipe Workspace::recipe(const RecipeFlags &flags) const {
   std::string link = flags.link.empty() ? "shared" : toLower(flags.link);
   if (link != "shared" && link != "static") throw badInput("--link is \"{}\"; it must be shared or static", flags.link);
   return {.compiler = sources.compiler(),
-          .pin = flags.pinFile.empty() ? pinFromLock(lock) : parsePin(readFile(flags.pinFile, 65536), flags.pinFile),
+          .pin = flags.pinFile.empty() ? pinFromLock(lock) : readPin(flags.pinFile),
           .llvmPrefix = flags.llvmPrefix,
           .exactVersion = !flags.pinFile.empty(),
           .goVersion = flags.goRoot.empty() ? lock.go : GoRoot::open(flags.goRoot).version,

@@ -30,7 +30,10 @@ jobs:
       against: HEAD^1
       allow-weakening: ${{ contains(github.event.pull_request.labels.*.name, 'allow-weakening') }}
 
+  # Takes the pipeline's pin, so that running this job again alone cannot pass an LLVM that nothing built.
   lock:
+    needs: pipeline
+    if: always()
     runs-on: ubuntu-24.04
     env:
       PIPELINE_AGAINST: HEAD^1
@@ -38,6 +41,7 @@ jobs:
       - uses: actions/checkout@v4
         with: {fetch-depth: 0, persist-credentials: false}
       - uses: ./.github/actions/prepare
+        with: {files: "pin"}
       - run: ci/in-container ci/pipeline check-lock --event "$GITHUB_EVENT_PATH"
         env:
           GITHUB_TOKEN: ${{ github.token }}

@@ -3,6 +3,7 @@
 
 #include "payloads/Json.h"
 #include "payloads/Names.h"
+#include "support/Files.h"
 
 namespace assay {
 namespace {
@@ -64,5 +65,7 @@ Pin parsePin(std::string_view json, const std::string &where) {
     return pin;
   });
 }
+
+Pin readPin(const fs::path &file) { return parsePin(readFile(file, 65536), file); }
 
 } // namespace assay

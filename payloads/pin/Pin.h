@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -26,5 +27,6 @@ struct Pin {
 
 std::string toJson(const Pin &pin);
 Pin parsePin(std::string_view json, const std::string &where);
+Pin readPin(const std::filesystem::path &file);
 
 } // namespace assay

@@ -38,6 +38,12 @@ Pin pinFromLock(const Lock &lock) {
   return pin;
 }
 
+std::optional<std::string> whyLockIsUntested(const Lock &lock, const Pin &tested) {
+  if (lock.llvm == tested.revision || lock.llvm == tested.installedVersion) return std::nullopt;
+  return fmt::format("the lock's LLVM is {}, and what was tested is {}; run the whole pipeline again", lock.llvm,
+                     tested.describe());
+}
+
 std::optional<LlvmRequest> PinResolver::requestOf(const PullRequestRef &pullRequest) const {
   std::string body = readPullRequest(github, pullRequest, [](const nlohmann::json &json) {
     return json.at("body").is_null() ? std::string() : json.at("body").get<std::string>();
@@ -102,6 +108,11 @@ Pin PinResolver::pinPullRequest(const LlvmRequest &request) const {
   return pin;
 }
 
+Pin PinResolver::pinForChange(const LlvmRequest &request) const {
+  Pin head = pinPullRequest(request);
+  return isRevision(lock.llvm) && !whyLockLacks(request.pullRequest) ? pinFromLock(lock) : head;
+}
+
 Pin PinResolver::pinRevision(const std::string &tagOrSha) const {
   if (!isRefName(tagOrSha)) throw badInput("\"{}\" is not a tag or a commit", tagOrSha);
   std::optional<std::string> reply = github.get(fmt::format("/repos/{}/commits/{}", lock.llvmRepo, tagOrSha));
@@ -131,9 +142,13 @@ std::optional<std::string> PinResolver::whyLockLacks(const PullRequestRef &refer
       fmt::format("set `llvm:` in {} to {} or a later commit of {}", Sources::lockPath, landed, lock.llvmBase);
   if (!isRevision(lock.llvm) || !contains(lock.llvm, landed))
     return fmt::format("{} is merged, but the lock's LLVM, {}, lacks it; {}", reference.str(), lock.llvm, remedy);
-  if (!contains(lock.llvmBase, lock.llvm))
-    return fmt::format("the lock's LLVM, {}, is not on {}; {}", lock.llvm, lock.llvmBase, remedy);
-  return std::nullopt;
+  return whyLockStrays();
+}
+
+std::optional<std::string> PinResolver::whyLockStrays() const {
+  if (!isRevision(lock.llvm) || contains(lock.llvmBase, lock.llvm)) return std::nullopt;
+  return fmt::format("the lock's LLVM, {}, is not on {}; set `llvm:` in {} to a commit of that branch", lock.llvm,
+                     lock.llvmBase, Sources::lockPath);
 }
 
 } // namespace assay

@@ -11,6 +11,9 @@ namespace assay {
 /// Needs no network.
 Pin pinFromLock(const Lock &lock);
 
+/// Why a run with this pin says nothing about the lock's LLVM; nothing if it is that very one.
+std::optional<std::string> whyLockIsUntested(const Lock &lock, const Pin &tested);
+
 class PinResolver {
 public:
   PinResolver(Lock lock, const Network &network) : lock(std::move(lock)), github(this->lock.apiUrl, network) {}
@@ -22,10 +25,15 @@ public:
 
   /// A head that has moved from the expected one is a refusal.
   Pin pinPullRequest(const LlvmRequest &request) const;
+  /// For a change that needs this pull request: its head, until the lock contains it; then the lock's LLVM, since that
+  /// is what main will use.
+  Pin pinForChange(const LlvmRequest &request) const;
   Pin pinRevision(const std::string &tagOrSha) const;
 
   /// Why a change that needs this pull request must not merge yet; nothing once the lock has it.
   std::optional<std::string> whyLockLacks(const PullRequestRef &pullRequest) const;
+  /// The same for a change that names none: a revision in the lock must be on the base branch.
+  std::optional<std::string> whyLockStrays() const;
 
 private:
   struct PullRequest;

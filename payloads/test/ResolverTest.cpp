@@ -88,6 +88,32 @@ TEST_F(Pinning, LockMustContainTheMergedChange) {
   EXPECT_EQ(resolver().whyLockLacks(seven), std::nullopt);
 }
 
+TEST_F(Pinning, OnceTheLockContainsTheChangeItIsWhatGetsTested) {
+  lock.llvm = llvm.git({"rev-parse", "HEAD"});
+  EXPECT_EQ(resolver().pinForChange({seven, ""}).revision, head);
+  pullRequest = {{"state", "closed"}, {"merged", true}, {"merge_commit_sha", llvm.commit({})}};
+  Pin early = resolver().pinForChange({seven, ""});
+  EXPECT_EQ(early.revision, head);
+
+  lock.llvm = llvm.commit({{"llvm/X86.txt", "later"}});
+  Pin late = resolver().pinForChange({seven, head});
+  EXPECT_EQ(late.revision, lock.llvm);
+  EXPECT_EQ(whyLockIsUntested(lock, late), std::nullopt);
+  EXPECT_THAT(whyLockIsUntested(lock, early), testing::Optional(testing::HasSubstr("at head " + head)));
+  expectError([&] { resolver().pinForChange({seven, "0000000"}); }, ExitCode::Negative, "has moved");
+}
+
+TEST_F(Pinning, WithoutAPullRequestTheLockMustStillBeOnTheBaseBranch) {
+  for (const std::string &fine : {std::string("22.1.8"), llvm.commit({}), llvm.commit({})}) {
+    lock.llvm = fine;
+    EXPECT_EQ(resolver().whyLockStrays(), std::nullopt);
+  }
+  for (const std::string &stray : {head, std::string(40, 'e')}) {
+    lock.llvm = stray;
+    EXPECT_THAT(resolver().whyLockStrays(), testing::Optional(testing::HasSubstr("is not on release/22.x")));
+  }
+}
+
 TEST_F(Pinning, PassingTroubleIsRetried) {
   failFirst(2, 503);
   EXPECT_EQ(pin().revision, head);

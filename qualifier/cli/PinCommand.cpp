@@ -10,7 +10,7 @@ namespace {
 
 struct PinOptions {
   WorkspaceFlags workspace;
-  std::string body, event, pullRequest, llvmPullRequest, revision, output;
+  std::string body, event, pullRequest, llvmPullRequest, revision, output, tested;
   bool checkLock = false;
 };
 
@@ -28,12 +28,24 @@ std::optional<LlvmRequest> requestedLlvm(const PinOptions &options, const Lock &
   throw badInput("--llvm-pr is \"{}\"; it must be a pull request's number or URL", options.llvmPullRequest);
 }
 
-Answer checkLock(const std::optional<LlvmRequest> &request, const PinResolver &resolver, bool json) {
-  std::optional<std::string> gap = request ? resolver.whyLockLacks(request->pullRequest) : std::nullopt;
+Answer checkLock(const PinOptions &options, const Lock &lock, const PinResolver &resolver, bool json) {
+  std::optional<LlvmRequest> request = requestedLlvm(options, lock, resolver);
+  std::optional<std::string> gap = request ? resolver.whyLockLacks(request->pullRequest) : resolver.whyLockStrays();
+  if (!gap && !options.tested.empty()) gap = whyLockIsUntested(lock, readPin(options.tested));
   std::string verdict =
       gap.value_or(request ? "the lock contains " + request->pullRequest.str() : "no LLVM pull request is named");
   fmt::print("{}\n", json ? nlohmann::json{{"version", 1}, {"ready", !gap}, {"reason", verdict}}.dump(1) : verdict);
   return answer(!gap);
+}
+
+Pin resolvePin(const PinOptions &options, const Lock &lock, const PinResolver &resolver) {
+  if (!options.revision.empty()) return resolver.pinRevision(options.revision);
+  std::optional<LlvmRequest> request = requestedLlvm(options, lock, resolver);
+  if (!request) return pinFromLock(lock);
+  if (!options.llvmPullRequest.empty()) return resolver.pinPullRequest(*request);
+  Pin pin = resolver.pinForChange(*request);
+  if (pin.source == PinSource::Lock) note(request->pullRequest.str() + " is merged, and the lock contains it");
+  return pin;
 }
 
 Answer runPin(const PinOptions &options, bool json) {
@@ -44,15 +56,13 @@ Answer runPin(const PinOptions &options, bool json) {
   if (sources > 1) throw badInput("give only one of --body, --event, --pr, --llvm-pr and --rev");
   if (options.checkLock && (sources == 0 || !options.revision.empty()))
     throw badInput("--check-lock needs the change to check; add --body, --event, --pr or --llvm-pr");
+  if (!options.checkLock && !options.tested.empty()) throw badInput("--tested needs --check-lock");
 
   Workspace workspace(options.workspace);
   PinResolver resolver(workspace.lock, workspace.network);
-  std::optional<LlvmRequest> request = requestedLlvm(options, workspace.lock, resolver);
-  if (options.checkLock) return checkLock(request, resolver, json);
+  if (options.checkLock) return checkLock(options, workspace.lock, resolver, json);
 
-  Pin pin = request                    ? resolver.pinPullRequest(*request)
-            : options.revision.empty() ? pinFromLock(workspace.lock)
-                                       : resolver.pinRevision(options.revision);
+  Pin pin = resolvePin(options, workspace.lock, resolver);
   if (pin.conflict)
     note(fmt::format("warning: {}#{} has a merge conflict with {}; its head is tested as it stands, and will change "
                      "when that is resolved",
@@ -74,6 +84,7 @@ void addPinCommand(Command &root) {
   pin.option("-o,--output", options.output, "FILE", "Write the pin here, for `payload build --pin`");
   pin.flag("--check-lock", options.checkLock,
            "Fail until the named LLVM pull request is merged and the lock contains it");
+  pin.option("--tested", options.tested, "FILE", "With --check-lock: also fail unless this pin is the lock's LLVM");
   pin.option("--repo", options.workspace.repo, "OWNER/REPO", "The allowed LLVM repository, in place of the lock's");
   pin.option("--base", options.workspace.base, "BRANCH", "The allowed base branch, in place of the lock's");
   addLockOptions(pin, options.workspace);

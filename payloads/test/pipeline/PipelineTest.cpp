@@ -105,14 +105,21 @@ struct Pipeline : testing::Test {
     checkout.git({"reset", "--hard", "HEAD^"});
   }
 
-  void deletingAnEntryNeedsTheLabel() {
+  void deletingARedEntryNeedsTheLabel() {
     std::string whitelist = readFile(checkout.path() / "policies/whitelist.yaml");
-    environment["PIPELINE_AGAINST"] =
-        checkout.commit({{"policies/whitelist.yaml", whitelist + "  container/ring: whatever it does now\n"}});
+    environment["PIPELINE_AGAINST"] = checkout.commit(
+        {{"go.mod", "module example.com/m\n\ngo 1.21\n"},
+         {"red/red_test.go", "package red\n\nimport (\n\"os\"\n\"testing\"\n)\n\nfunc TestRed(t *testing.T) {\n"
+                             "if os.Getenv(\"ASSAY_SCOPE\") != \"stock\" { t.Fail() }\n}\n"},
+         {"policies/whitelist.yaml", whitelist + "  example.com/m/red: it passed once\n"}});
+    EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("**fail** `example.com/m/red`"));
+
     checkout.commit({{"policies/whitelist.yaml", whitelist}});
-    EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("container/ring"));
+    std::string removed = "**removed** `example.com/m/red`";
+    EXPECT_THAT(planQualifyAndJudge(1),
+                testing::AllOf(HasSubstr(removed), HasSubstr("consent"), testing::Not(HasSubstr("### Problems"))));
     environment["PIPELINE_ALLOW_WEAKENING"] = "true";
-    EXPECT_THAT(planQualifyAndJudge(0), HasSubstr("container/ring"));
+    EXPECT_THAT(planQualifyAndJudge(0), HasSubstr(removed));
     environment.erase("PIPELINE_AGAINST");
     environment.erase("PIPELINE_ALLOW_WEAKENING");
   }
@@ -131,6 +138,36 @@ struct Pipeline : testing::Test {
     assay(0, {"demote", "container/list", "--test", "TestZeroList", "--reason", "an example"});
     EXPECT_THAT(assay(0, {"release", "--dry-run", "--from", work / "merged"}),
                 HasSubstr("- narrowed `container/list`"));
+    checkout.git({"checkout", "policies"});
+  }
+
+  /// The release left the head of an open pull request in the lock.
+  void lockMustBeMergedAndTested(const Manifest &manifest) {
+    github.pullRequests["acme/assay#4"] = {{"body", "It names no LLVM."}};
+    EXPECT_THAT(stage(1, {"check-lock", "--pr", "acme/assay#4"}), HasSubstr("is not on"));
+
+    llvm.git({"merge", "--ff-only", manifest.llvm.revision});
+    github.pullRequests["llvm/llvm-project#7"] = {
+        {"state", "closed"}, {"merged", true}, {"merge_commit_sha", manifest.llvm.revision}};
+    std::string later = llvm.commit({});
+    fs::path lock = checkout.path() / Sources::lockPath;
+    writeFileAtomically(lock, editLock(readFile(lock), lock, {{"llvm", later}}));
+    EXPECT_THAT(stage(1, {"check-lock", "--pr", "acme/assay#3"}), HasSubstr("run the whole pipeline again"));
+    EXPECT_THAT(stage(0, {"pin", "--pr", "acme/assay#3"}), HasSubstr(later + ", from the lock"));
+    stage(0, {"check-lock", "--pr", "acme/assay#3"});
+    checkout.git({"checkout", Sources::lockPath});
+  }
+
+  void nightlyProposesAPatch() {
+    checkout.commit(
+        {{"green/green_test.go", "package green\n\nimport \"testing\"\n\nfunc TestGreen(*testing.T) {}\n"}});
+    environment["PIPELINE_PROFILE"] = "nightly";
+    EXPECT_THAT(planQualifyAndJudge(0), HasSubstr("now passing"));
+    stage(0, {"propose"});
+    checkout.git({"checkout", "policies"});
+    checkout.git({"apply", work / "promotion.patch"});
+    EXPECT_THAT(readFile(checkout.path() / "policies/whitelist.yaml"),
+                testing::AllOf(HasSubstr("example.com/m/green:"), testing::Not(HasSubstr("example.com/m/red"))));
     checkout.git({"checkout", "policies"});
   }
 
@@ -164,8 +201,10 @@ TEST_F(Pipeline, FromDescriptionToRelease) {
   assay(0, {"payload", "fetch", "--pin", work / "pin.json"});
   ASSERT_EQ(tester.resolve().manifest.name, manifest.name);
   missingPlatformIsRed();
-  deletingAnEntryNeedsTheLabel();
+  deletingARedEntryNeedsTheLabel();
   release(manifest);
+  nightlyProposesAPatch();
+  lockMustBeMergedAndTested(manifest);
 
   changeToTheCompilerBuildsNoLlvm(manifest);
   EXPECT_EQ(github.tokensSeenByStorage, 0);
