@@ -9,18 +9,23 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <fstream>
 
 namespace assay {
 namespace {
+
+std::string provedEntry(const std::string &package) {
+  return "  " + package +
+         ": # a comment\n    reason: passed 3 times in a row on linux/amd64 at scope closure\n"
+         "    payload: assay-llvm22.1.8-20261225T103000Z\n";
+}
 
 void checkLists(benchmark::State &state) {
   std::string whitelist = "version: 1\npackages:\n";
   std::vector<std::string> known;
   for (int i = 0; i < state.range(0); ++i) {
     known.push_back(fmt::format("example.com/m/p{:05}", i));
-    whitelist += fmt::format("  {}: # a comment\n    reason: passed 3 times in a row on linux/amd64 at scope closure\n"
-                             "    payload: assay-llvm22.1.8-20261225T103000Z\n",
-                             known.back());
+    whitelist += provedEntry(known.back());
   }
   while (state.KeepRunning()) checkNames(parsePolicy({{whitelistFile, whitelist}}, ""), known, "the benchmark");
 }
@@ -62,13 +67,33 @@ void mergeAndReport(benchmark::State &state) {
 BENCHMARK(mergeAndReport)->Arg(720)->Arg(7'200)->Unit(benchmark::kMillisecond);
 
 /// The seconds that `assay` takes, if it ends as expected and says `words`.
-double secondsOf(benchmark::State &state, std::vector<std::string> argv, int exitCode, const std::string &words) {
+double secondsOf(benchmark::State &state, std::vector<std::string> argv, int exitCode, const std::string &words,
+                 const fs::path &directory = fs::temp_directory_path()) {
   argv.insert(argv.begin(), ASSAY_COMMAND);
-  ProcessResult ended = runProcess({.argv = argv, .directory = fs::temp_directory_path(), .mergeErrors = true});
+  ProcessResult ended = runProcess({.argv = argv, .directory = directory, .mergeErrors = true});
   if (ended.exitCode != exitCode || ended.output.find(words) == std::string::npos)
     state.SkipWithError(ended.output.c_str());
   return std::chrono::duration<double>(ended.elapsed).count();
 }
+
+/// The whole command, in a module that has every package of the whitelist.
+void policyCheck(benchmark::State &state) {
+  TemporaryFolder module;
+  std::string whitelist = "version: 1\npackages:\n";
+  std::ofstream(module.path() / "go.mod") << "module example.com/m\n";
+  for (int i = 0; i < state.range(0); ++i) {
+    std::string name = fmt::format("p{:05}", i);
+    create_directory(module.path() / name);
+    std::ofstream(module.path() / name / "p.go") << "package p\n";
+    whitelist += provedEntry("example.com/m/" + name);
+  }
+  std::ofstream(module.path() / whitelistFile) << whitelist;
+  std::ofstream(module.path() / blacklistFile) << "version: 1\n";
+  while (state.KeepRunning())
+    state.SetIterationTime(
+        secondsOf(state, {"policy", "check"}, 0, fmt::format("{} whitelisted", state.range(0)), module.path()));
+}
+BENCHMARK(policyCheck)->Arg(10'000)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 /// Both runs have warm compile caches, so the ratio is that of the result cache alone.
 void secondQualify(benchmark::State &state) {
@@ -88,7 +113,7 @@ void secondQualify(benchmark::State &state) {
   state.counters = {
       {"least_speedup", ratios.front()}, {"speedup", ratios[ratios.size() / 2]}, {"most_speedup", ratios.back()}};
 }
-BENCHMARK(secondQualify)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(secondQualify)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 void bisectFlate(benchmark::State &state) {
   secondsOf(state, {"qualify", "compress/flate", "--llvm-plugin", SABOTAGE_PLUGIN}, 1, "verdict: fail");

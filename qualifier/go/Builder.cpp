@@ -42,7 +42,8 @@ Compiled summarize(const std::string &path, const std::map<std::string, Package>
     key.field(name).field(dependency.contentId);
     std::string plainName = name.substr(0, name.find(' '));
     if (plainName == path) compiled.objectFile = dependency.objectFile;
-    if (!dependency.standard) compiled.sourceFolders.push_back(dependency.directory);
+    (dependency.standard ? compiled.standardFolders : compiled.sourceFolders).push_back(dependency.directory);
+    compiled.usesOtherModules |= dependency.inOtherModule;
     closure.insert(plainName == path + "_test" ? path : plainName);
   }
   // Objects name no folder, and two checkouts of one code can differ in the files that their tests read.

@@ -13,8 +13,9 @@ struct Compiled {
   std::string contentKey;
   /// The import paths in the binary, the package's own included.
   std::vector<std::string> closure;
-  /// Of those outside the Go root.
-  std::vector<fs::path> sourceFolders;
+  /// Of those in std, and of the others.
+  std::vector<fs::path> standardFolders, sourceFolders;
+  bool usesOtherModules = false;
   fs::path objectFile;
 };
 

@@ -19,6 +19,7 @@ Package packageFrom(const Json &entry) {
                   .hasTests = entry.contains("TestGoFiles") || entry.contains("XTestGoFiles"),
                   .standard = entry.value("Standard", false),
                   .inMainModule = entry.contains("Module") && entry["Module"].value("Main", false),
+                  .inOtherModule = entry.contains("Module") && !entry["Module"].value("Main", false),
                   .matches = entry.value("Match", Names()),
                   .dependencies = entry.value("Deps", Names()),
                   .objectFile = entry.value("Export", ""),

@@ -11,7 +11,7 @@ struct Package {
   /// Empty when there is no such package.
   fs::path directory;
   std::string error;
-  bool hasTests = false, standard = false, inMainModule = false;
+  bool hasTests = false, standard = false, inMainModule = false, inOtherModule = false;
   /// The arguments that selected it.
   std::vector<std::string> matches;
 

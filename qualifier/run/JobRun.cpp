@@ -45,8 +45,8 @@ template <class Work> auto JobRun::timed(const char *what, Work work) {
 }
 
 std::string JobRun::keyOf(bool stock) const {
-  return ResultCache::keyOf((stock ? workshop.stock : workshop.llvm).go(), stock ? stockCompiled : compiled,
-                            workshop.executor, job, workshop.plan.tests);
+  return ResultCache::keyOf((stock ? workshop.stock : workshop.llvm).go(),
+                            (stock ? stockCompiled : compiled).contentKey, workshop.executor, job, workshop.plan.tests);
 }
 
 bool JobRun::takeFromCache() {
@@ -55,9 +55,6 @@ bool JobRun::takeFromCache() {
   if (!known) return false;
   known->spans = result.spans;
   result = std::move(*known);
-  result.cached = true;
-  result.passes = 0;
-
   return true;
 }
 

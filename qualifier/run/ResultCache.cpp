@@ -1,20 +1,12 @@
-// One JSON file for each key, replaced atomically, so commands that run at once need no lock.
+// One entry for each key.
 #include "qualifier/run/ResultCache.h"
 
 #include "qualifier/record/Codec.h"
-#include "qualifier/record/Json.h"
+#include "qualifier/run/CacheEntry.h"
 #include "support/Sha256.h"
 
 namespace assay {
 namespace {
-
-template <class Convert> auto readEntry(const fs::path &file, Convert convert) -> decltype(convert(Json())) {
-  try {
-    return readDocument(readFile(file), file, convert);
-  } catch (const Error &) {
-    return {};
-  }
-}
 
 fs::path durationsFile(const Home &home) { return home.cache / "durations.json"; }
 
@@ -23,7 +15,7 @@ fs::path durationsFile(const Home &home) { return home.cache / "durations.json";
 ResultCache::ResultCache(const Home &home, const Payload &payload)
     : folder(home.cache / "results"), goRoot(payload.goRoot()), identity(payload.manifest.identity) {}
 
-std::string ResultCache::keyOf(const Go &go, const Compiled &compiled, const Executor &executor, const Job &job,
+std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, const Executor &executor, const Job &job,
                                const TestOptions &options) {
   Plan settings{.build = go.build, .tests = options, .jobs = {{job.package, job.platform, job.role, job.listedTests}}};
   settings.jobs[0].role = job.role == Role::Candidate ? Role::Required : job.role;
@@ -33,7 +25,7 @@ std::string ResultCache::keyOf(const Go &go, const Compiled &compiled, const Exe
   }
   return Sha256()
       .field(encodePlan(settings))
-      .field(compiled.contentKey)
+      .field(contentKey)
       .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
                          executor.emulator.string(), executor.namespaces.loopbackOnly, executor.namespaces.emulation,
                          executor.runsAsRoot()))
@@ -45,7 +37,11 @@ std::optional<Result> ResultCache::findResult(const std::string &key, const Job 
     if ((entry.at("identity") != "" && entry.at("identity") != identity) ||
         !inputsAreUnchanged({entry.at("inputs")}, goRoot))
       return std::nullopt;
-    return decodeResult(job, entry.at("result").get<std::string>(), key);
+    Result known = decodeResult(job, entry.at("result").get<std::string>(), key);
+    known.cached = true;
+    known.passes = 0;
+    known.spans.clear();
+    return known;
   });
 }
 
@@ -54,7 +50,7 @@ void ResultCache::storeResult(const std::string &key, const Job &job, const Resu
   Json entry = {{"identity", inputs.startedProgram ? identity : ""},
                 {"inputs", inputs.states},
                 {"result", encodeResult(job, result)}};
-  writeFileAtomically(folder / key, writeDocument(entry, false));
+  writeEntry(folder / key, entry);
 }
 
 void ResultCache::forget(const std::string &key) const { remove(folder / key); }
@@ -75,7 +71,7 @@ void ResultCache::storeBaseline(const std::string &key, const Sweep &sweep, cons
     if (isFailure(test.status)) return;
     entry[nameOf(test.status)].push_back(name);
   }
-  writeFileAtomically(folder / key, writeDocument(entry, false));
+  writeEntry(folder / key, entry);
 }
 
 Durations loadDurations(const Home &home) {
@@ -86,7 +82,7 @@ void rememberDurations(const Home &home, const Durations &fresh) {
   if (fresh.empty()) return;
   Durations all = fresh;
   all.merge(loadDurations(home));
-  writeFileAtomically(durationsFile(home), writeDocument({{"seconds", all}}, false));
+  writeEntry(durationsFile(home), {{"seconds", all}});
 }
 
 } // namespace assay

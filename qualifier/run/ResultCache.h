@@ -13,9 +13,10 @@ public:
   ResultCache(const Home &home, const Payload &payload);
 
   /// Covers the code, and every setting that its tests can see.
-  static std::string keyOf(const Go &go, const Compiled &compiled, const Executor &executor, const Job &job,
+  static std::string keyOf(const Go &go, const std::string &contentKey, const Executor &executor, const Job &job,
                            const TestOptions &options);
 
+  /// It is marked as cached, and counts as no pass.
   std::optional<Result> findResult(const std::string &key, const Job &job) const;
   void storeResult(const std::string &key, const Job &job, const Result &result, const Inputs &inputs) const;
   void forget(const std::string &key) const;

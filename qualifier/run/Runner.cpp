@@ -3,6 +3,7 @@
 #include "qualifier/run/Runner.h"
 
 #include "qualifier/record/Printable.h"
+#include "qualifier/run/BuildMemo.h"
 #include "qualifier/run/JobRun.h"
 #include "support/Error.h"
 #include "support/Progress.h"
@@ -106,15 +107,31 @@ public:
   }
 
 private:
+  /// Says whether the job's sources are untouched and the cache knows its result.
+  bool settleUnchanged(size_t index, const Executor &executor, BuildMemo &memo) {
+    const Job &job = record.plan.jobs[index];
+    if (!job.cache || !options.keep.empty()) return false;
+    std::optional<std::string> code = memo.contentKeyOf(job.package);
+    if (!code) return false;
+    std::optional<Result> known =
+        cache.findResult(ResultCache::keyOf(go, *code, executor, job, record.plan.tests), job);
+    if (known) store(index, *known);
+    return known.has_value();
+  }
+
   /// Compiles one platform's jobs, settles those that the cache knows, and returns the others.
-  Runs prepare(const Platform &platform, const Executor &executor, const std::vector<size_t> &jobs) {
+  Runs prepare(const Platform &platform, const Executor &executor, std::vector<size_t> jobs) {
     for (const std::string &shortcoming : executor.shortcomings)
       note("warning: " + platform.str() + ": " + shortcoming);
+    go.platform = platform;
+    BuildMemo memo(go);
+    std::erase_if(jobs, [&](size_t job) { return settleUnchanged(job, executor, memo); });
+    if (jobs.empty()) return {};
+
     auto started = std::chrono::system_clock::now();
     std::vector<std::string> packages;
     packages.reserve(jobs.size());
     for (size_t job : jobs) packages.push_back(record.plan.jobs[job].package);
-    go.platform = platform;
     Builder llvm(go, packages, scratch.path());
     fs::path keep = options.keep.empty() ? fs::path() : options.keep / platform.str('-');
     if (!keep.empty())
@@ -127,6 +144,7 @@ private:
     for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
     compile("compiling for " + platform.str(), workshop.llvm, all, &JobRun::compiled);
     for (JobRun *run : all) {
+      if (keep.empty()) memo.remember(run->job.package, run->compiled);
       if (run->takeFromCache())
         conclude(*run);
       else

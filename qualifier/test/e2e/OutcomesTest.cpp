@@ -144,33 +144,6 @@ TEST(Outcomes, BadInputIsRefusedAndLeavesNoRun) {
   EXPECT_EQ(project.json(0, "assay run list")["runs"], Json::array());
 }
 
-TEST(Cache, ASecondRunStartsNoBinaryUntilAnInputChanges) {
-  Project project;
-  auto outcomes = [&](int exitCode, const std::string &flags = "") {
-    return outcomesOf(project.json(exitCode, "assay qualify ./good ./user " + flags)["results"]);
-  };
-  using testing::ElementsAre;
-  EXPECT_THAT(outcomes(0), ElementsAre("good pass", "user pass"));
-  EXPECT_THAT(project.expect(0, "assay qualify ./good ./user"), HasSubstr("no test binary ran"));
-  EXPECT_THAT(outcomes(0, "--no-cache"), ElementsAre("good pass", "user pass"));
-  project.write("good/testdata/unread/new.txt", "");
-  EXPECT_THAT(outcomes(0), ElementsAre("good pass", "user pass cached"));
-  project.write("good/testdata/sum.txt", "56\n");
-  EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user pass cached"));
-  project.expect(0, "sed -i 's/sum += i/sum += 2 * i/' good/good.go");
-  EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user baseline-fail"));
-}
-
-TEST(Cache, CountsTheProcessesThatRun) {
-  Project project;
-  project.write("../state/visits-false", ".");
-  std::string command = "assay qualify $ODD=flaky";
-  EXPECT_EQ(project.result(0, command + " --count 3")["passes"], 3);
-  EXPECT_EQ(project.read("../state/visits-false"), "....");
-  EXPECT_EQ(project.result(0, command)["cached"], true);
-  EXPECT_EQ(project.read("../state/visits-false"), "....");
-}
-
 TEST(Commands, GoBuildsThroughLlvmAndInspectShowsIt) {
   Project project;
   project.expect(0, "assay doctor");

@@ -1,0 +1,82 @@
+// When a result is used again, and when it must not be.
+#include "qualifier/test/e2e/Project.h"
+
+namespace assay {
+namespace {
+
+TEST(Cache, ASecondRunStartsNoBinaryUntilAnInputChanges) {
+  Project project;
+  auto outcomes = [&](int exitCode, const std::string &flags = "") {
+    return outcomesOf(project.json(exitCode, "assay qualify ./good ./user " + flags)["results"]);
+  };
+  using testing::ElementsAre;
+  EXPECT_THAT(outcomes(0), ElementsAre("good pass", "user pass"));
+  EXPECT_THAT(project.expect(0, "assay qualify ./good ./user"), HasSubstr("no test binary ran"));
+  EXPECT_THAT(outcomes(0, "--no-cache"), ElementsAre("good pass", "user pass"));
+  project.write("good/testdata/unread/new.txt", "");
+  EXPECT_THAT(outcomes(0), ElementsAre("good pass", "user pass cached"));
+  project.write("good/testdata/sum.txt", "56\n");
+  EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user pass cached"));
+  project.expect(0, "sed -i 's/sum += i/sum += 2 * i/' good/good.go");
+  EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user baseline-fail"));
+}
+
+TEST(Cache, CountsTheProcessesThatRun) {
+  Project project;
+  project.write("../state/visits-false", ".");
+  std::string command = "assay qualify $ODD=flaky";
+  EXPECT_EQ(project.result(0, command + " --count 3")["passes"], 3);
+  EXPECT_EQ(project.read("../state/visits-false"), "....");
+  EXPECT_EQ(project.result(0, command)["cached"], true);
+  EXPECT_EQ(project.read("../state/visits-false"), "....");
+}
+
+/// Whether qualifying package user asked the go command to compile.
+bool compiles(const Project &project, const std::string &flags = "") {
+  project.expect(0, "rm -rf ../run && assay qualify ./user -o ../run " + flags);
+  return project.read("../run/results/0.json").find(R"("what":"compile")") != std::string::npos;
+}
+
+/// Files that have only just changed are not trusted to stay as they are.
+bool stopsCompiling(const Project &project) {
+  for (int run = 0; run < 20; ++run)
+    if (!compiles(project)) return true;
+  return false;
+}
+
+TEST(Cache, NothingIsCompiledUntilASourceOrASettingChanges) {
+  Project project;
+  for (const char *edit : {"echo >>go.mod", "touch go.sum", "echo >>user/user_test.go", "rm good/good_test.go"}) {
+    ASSERT_TRUE(stopsCompiling(project));
+    project.expect(0, edit);
+    EXPECT_TRUE(compiles(project)) << edit;
+  }
+  ASSERT_TRUE(stopsCompiling(project));
+  for (const char *flags : {"--opt O1", "--env A=b", "--no-cache", "--keep ../kept"})
+    EXPECT_TRUE(compiles(project, flags)) << flags;
+}
+
+TEST(Cache, NoQuietEditKeepsAPass) {
+  for (const char *edit :
+       {"cp -p good/good.go ../old && sed 's/sum += i/sum -= i/' ../old >good/good.go && "
+        "touch -r ../old good/good.go",
+        "echo 'package user; func init() { panic(0) }' >user/new_test.go", "echo 'module other' >good/go.mod"}) {
+    Project project;
+    ASSERT_TRUE(stopsCompiling(project));
+    project.expect(0, edit);
+    EXPECT_EQ(project.result(1, "assay qualify ./user")["outcome"], "baseline-fail") << edit;
+  }
+}
+
+TEST(Cache, AnEmbeddedFileIsWatched) {
+  Project project;
+  project.write("user/deep/word.txt", "yes");
+  project.write("user/word.go", "package user\n\nimport _ \"embed\"\n\n//go:embed deep/word.txt\nvar word string\n\n"
+                                "func init() { _ = word[2] }\n");
+  project.expect(0, "assay qualify ./user");
+  EXPECT_EQ(project.result(0, "assay qualify ./user")["cached"], true);
+  project.expect(1, "printf no >user/deep/word.txt && assay qualify ./user");
+}
+
+} // namespace
+} // namespace assay
