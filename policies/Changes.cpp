@@ -24,10 +24,12 @@ void addNewNarrowings(const Lists &from, const Lists &to, const std::string &pac
       if (exclusion.appliesTo(platform) && !(known.contains(test) && known[test].appliesTo(platform)))
         fresh.insert(platform);
     if (fresh.empty()) continue;
+    bool everywhere = exclusion.platforms.empty() && !known.contains(test);
     changes.push_back({kind, package,
                        fmt::format("{} on {}{}", test.empty() ? "the package" : test,
                                    fresh.size() == Platform::all().size() ? "every platform" : platformNames(fresh),
-                                   kind == Change::Kind::Narrowed ? ": " + exclusion.reason : "")});
+                                   kind == Change::Kind::Narrowed ? ": " + exclusion.reason : ""),
+                       everywhere ? std::set<Platform>() : fresh});
   }
 }
 

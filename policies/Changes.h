@@ -19,6 +19,8 @@ struct Change {
   /// A package, or a file's name.
   std::string subject;
   std::string detail;
+  /// Where a narrowing comes or goes, unless it does so as a whole and names no platform. A plan does not keep them.
+  std::set<Platform> platforms;
 
   /// Less may have to pass than before.
   bool weakens() const { return kind == Kind::Narrowed || kind == Kind::Removed || kind == Kind::Redefined; }

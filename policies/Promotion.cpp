@@ -92,4 +92,31 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
   return result;
 }
 
+std::vector<std::string> gapsInLiftedTests(const Rule &rule, const Lists &before, const Lists &after,
+                                           const std::string &package, const std::set<Platform> &platforms,
+                                           const std::vector<Evidence> &evidence) {
+  std::vector<std::string> gaps;
+  std::set<std::string> lifted, tried;
+  for (const Platform &platform : Platform::all()) {
+    std::vector<std::string> stillSkipped = decide(after, package, platform).skippedTests;
+    for (const std::string &test : decide(before, package, platform).skippedTests) {
+      if (std::ranges::binary_search(stillSkipped, test)) continue;
+      lifted.insert(test);
+      if (!platforms.contains(platform)) continue;
+      tried.insert(test);
+      int passes = 0;
+      for (std::set<std::string> runs; const Evidence &item : evidence)
+        if (item.platform == platform && item.passedTests.contains(test) && flawsIn(item, rule, stillSkipped).empty() &&
+            runs.insert(item.run).second)
+          passes += item.passes;
+      if (passes < rule.passes)
+        gaps.push_back(fmt::format("{}: {} itself has {} of {} consecutive uncached passes", platform.str(), test,
+                                   passes, rule.passes));
+    }
+  }
+  for (const std::string &test : lifted)
+    if (!tried.contains(test)) gaps.push_back(test + " is skipped only where the blacklist excludes the whole package");
+  return gaps;
+}
+
 } // namespace assay

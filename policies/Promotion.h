@@ -24,6 +24,8 @@ struct Evidence {
   std::vector<std::string> skippedTests;
   /// What else keeps it from counting: the cache, a filter, the payload, an option.
   std::vector<std::string> flaws;
+  /// Top-level tests, and the subtests that the run was told to watch.
+  std::set<std::string> passedTests;
 };
 
 struct Assessment {
@@ -43,5 +45,11 @@ std::vector<std::string> flawsIn(const Evidence &evidence, const Rule &rule,
 /// `lists` are as they will be after the move, apart from the whitelist entry.
 Assessment assess(const Rule &rule, const Lists &lists, const std::string &package, const std::set<Platform> &platforms,
                   const std::vector<Evidence> &evidence);
+
+/// A package also passes when a test skips itself or is gone. So each test that `before` skips and `after` does not
+/// must have the rule's passes of its own, wherever it begins to count among `platforms`. Says which do not.
+std::vector<std::string> gapsInLiftedTests(const Rule &rule, const Lists &before, const Lists &after,
+                                           const std::string &package, const std::set<Platform> &platforms,
+                                           const std::vector<Evidence> &evidence);
 
 } // namespace assay

@@ -71,6 +71,30 @@ TEST(Promotion, ANarrowedPlatformNeedsNoProofButSomePlatformDoes) {
   EXPECT_THAT(assessed({passing(amd64)}, lists).missing.at(0), HasSubstr("every platform"));
 }
 
+TEST(Promotion, ALiftedTestNeedsItsOwnPassesOnEachPlatformInRunsThatCount) {
+  Lists before, after;
+  demote(before, "os", {{}, {"TestA/sub"}}, "fails");
+  auto gaps = [&](const std::vector<Evidence> &evidence) {
+    return join(
+        gapsInLiftedTests(bothPlatforms, before, after, "os", platformsToProve(bothPlatforms, after, "os"), evidence),
+        "\n");
+  };
+  auto with = [](Evidence evidence, const std::string &test) { return evidence.passedTests = {test}, evidence; };
+  Evidence here = with(passing(amd64), "TestA/sub"), there = with(passing(arm64, "b"), "TestA/sub");
+  EXPECT_EQ(gaps({here, there}), "");
+  std::string lacking = "linux/arm64: TestA/sub itself has 0 of 3 consecutive uncached passes";
+  EXPECT_EQ(gaps({here, with(passing(arm64), "TestA")}), lacking);
+  there.flaws = {"it ran only some tests"};
+  EXPECT_EQ(gaps({here, passing(arm64), there}), lacking);
+  there = with(passing(arm64, "b", 2), "TestA/sub");
+  EXPECT_THAT(gaps({here, there, there}), HasSubstr("2 of 3"));
+
+  demote(after, "os", {{arm64}, {}}, "emulator");
+  EXPECT_EQ(gaps({here}), "");
+  demote(after, "os", {{amd64}, {"TestA/sub"}}, "fails");
+  EXPECT_THAT(gaps({here}), HasSubstr("excludes the whole package"));
+}
+
 TEST(Policy, ProfilesFollowTheRuleSoThatOneEditMovesThemAll) {
   Policy policy = parsePolicy({{"promotion.yaml", "version: 1\nplatforms: [linux/arm64]\nscope: package"}}, "");
   for (const char *name : {"quick", "pr", "nightly", "release"}) EXPECT_EQ(policy.profile(name).scope, Scope::Package);

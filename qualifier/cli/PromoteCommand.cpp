@@ -2,7 +2,6 @@
 #include "policies/Moves.h"
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
-#include "qualifier/judge/TestPattern.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/record/Evidence.h"
 #include "qualifier/record/Json.h"
@@ -85,20 +84,6 @@ std::set<Platform> liftedPlatforms(const Lists &before, const std::string &name,
   return platforms;
 }
 
-/// A package also passes when a test skips itself. A record lists a subtest that passed only through its parent.
-std::vector<std::string> unprovedTests(const std::vector<Record> &records, const std::string &name, const Part &part) {
-  if (part.tests.empty()) return {};
-  Names passed;
-  for (const Record &record : records)
-    for (const Record::Row &row : record.rows())
-      for (const TestResult &test : row.result.tests)
-        if (row.job.package == name && test.status == TestStatus::Pass) passed.insert(test.name);
-  std::vector<std::string> gaps;
-  for (const std::string &test : part.tests)
-    if (!passed.contains(topLevel(test))) gaps.push_back(test + " did not pass in any of these runs");
-  return gaps;
-}
-
 Record gatherEvidence(const PromoteOptions &options, const Policy &policy, const Go &go, const Names &names) {
   if (std::optional<std::string> why = go.payload.manifest.whyNotEvidence())
     throw refusal("{} cannot promote: {}", go.payload.manifest.name, *why);
@@ -115,6 +100,7 @@ Record gatherEvidence(const PromoteOptions &options, const Policy &policy, const
       packages[platform].push_back(name);
   Plan plan = emptyPlan(go, policy.rule, profile);
   addRequiredJobs(plan, packages, lists, profile);
+  watchUnskippedTests(plan, policy.lists);
   markStandard(plan, go);
   StoredRun run = newRun(plan, partOf(plan, {}, 0), fs::current_path(), {});
   carryOut(run, go.payload, {.workers = options.workers.value_or(0), .dependencyOrder = options.candidates});
@@ -145,10 +131,9 @@ Ruling rule(const PromoteOptions &options, const Rule &demand, const Names &name
   Ruling ruling;
   bool keptPromise = true;
   for (const std::string &name : names) {
-    Assessment found =
-        assess(demand, after, name, platformsToProve(demand, after, name, liftedPlatforms(lists, name, lifted)),
-               evidence[name]);
-    if (found.missing.empty()) found.missing = unprovedTests(records, name, lifted);
+    std::set<Platform> platforms = platformsToProve(demand, after, name, liftedPlatforms(lists, name, lifted));
+    Assessment found = assess(demand, after, name, platforms, evidence[name]);
+    if (found.missing.empty()) found.missing = gapsInLiftedTests(demand, lists, after, name, platforms, evidence[name]);
     (found.missing.empty() ? ruling.ready : ruling.refused)[name] = found;
     if (found.missing.empty()) continue;
     keptPromise &= options.sifts() && !lists.whitelist.contains(name);

@@ -110,9 +110,13 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
     if (profile.probeBlacklist) universe[platform] = universeOf(go);
   }
   addRequiredJobs(plan, required, settings.noSkips ? Lists() : policy.lists, profile);
+  watchUnskippedTests(plan, policy.lists);
   if (!settings.against.empty()) {
     plan.against = settings.against;
-    holdToChanges(plan, comparePolicies(standard, policy), policy.lists, platforms, settings.allowWeakening);
+    // A joint run goes wherever a lifted narrowing must be proved.
+    std::set<Platform> reach = platforms;
+    if (joint && options.platforms.empty()) reach.insert(Platform::all().begin(), Platform::all().end());
+    holdToChanges(plan, comparePolicies(standard, policy), policy.lists, reach, settings.allowWeakening);
   }
   if (plan.jobs.empty())
     throw badInput("profile {} selects nothing from {} on {}; name packages, or whitelist some with `assay promote`",

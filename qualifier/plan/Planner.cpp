@@ -26,6 +26,13 @@ void addRequiredJobs(Plan &plan, const PackagesByPlatform &packages, const Lists
                            profile.cache && profile.count == 1});
 }
 
+void watchUnskippedTests(Plan &plan, const Lists &lists) {
+  for (Job &job : plan.jobs) {
+    std::vector<std::string> skipped = decide(lists, job.package, job.platform).skippedTests;
+    std::ranges::set_difference(skipped, job.listedTests, std::back_inserter(job.watchedTests));
+  }
+}
+
 void addProbes(Plan &plan, const PackagesByPlatform &universe, const Lists &lists) {
   for (size_t i = 0, required = plan.jobs.size(); i < required; ++i)
     if (Job job = plan.jobs[i]; !job.listedTests.empty())
@@ -39,9 +46,9 @@ void addProbes(Plan &plan, const PackagesByPlatform &universe, const Lists &list
 
 void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, const std::set<Platform> &platforms,
                    bool allowWeakening) {
-  std::set<std::string> toProve;
+  std::map<std::string, std::set<Platform>> toProve;
   for (const Change &change : changes) {
-    if (change.needsProof()) toProve.insert(change.subject);
+    if (change.needsProof()) toProve[change.subject].insert(change.platforms.begin(), change.platforms.end());
     if (change.kind == Change::Kind::Unproved)
       plan.objections.push_back(change.subject + " is whitelisted with no payload as evidence; use `assay promote`");
     if (change.weakens() && !allowWeakening)
@@ -53,8 +60,8 @@ void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, 
   std::map<std::pair<std::string, Platform>, size_t> required;
   for (size_t i = 0; i < plan.jobs.size(); ++i)
     if (plan.jobs[i].role == Role::Required) required[{plan.jobs[i].package, plan.jobs[i].platform}] = i;
-  for (const std::string &package : toProve)
-    for (const Platform &platform : platformsToProve(plan.rule, lists, package)) {
+  for (const auto &[package, lifted] : toProve)
+    for (const Platform &platform : platformsToProve(plan.rule, lists, package, lifted)) {
       if (!platforms.contains(platform)) {
         plan.objections.push_back(
             fmt::format("{} must meet the promotion rule on {}, which this run leaves out", package, platform.str()));

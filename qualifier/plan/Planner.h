@@ -13,11 +13,15 @@ std::vector<std::string> selectFromWhitelist(const Lists &lists, const Profile &
 /// One required job for each package, with the profile's count and the blacklist's skips.
 void addRequiredJobs(Plan &plan, const PackagesByPlatform &packages, const Lists &lists, const Profile &profile);
 
+/// Has each job report the tests that `lists` would skip and that it runs, so that its result can lift those
+/// narrowings.
+void watchUnskippedTests(Plan &plan, const Lists &lists);
+
 /// Jobs that learn what on the blacklist passes by now: packages of `universe`, and the tests that required jobs skip.
 void addProbes(Plan &plan, const PackagesByPlatform &universe, const Lists &lists);
 
 /// Makes the run answer for an edit of the policy: what is new to the whitelist must meet the rule in it, and what
-/// weakens the policy is an objection unless it is allowed.
+/// weakens the policy is an objection unless it is allowed. So is a proof that is due outside `platforms`.
 void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, const std::set<Platform> &platforms,
                    bool allowWeakening);
 

@@ -13,11 +13,17 @@ namespace {
 struct FieldWriter {
   Json &object;
   template <class T> void operator()(const char *name, const T &value) const;
+  template <class T> void unlessEmpty(const char *name, const T &value) const {
+    if (!value.empty()) (*this)(name, value);
+  }
 };
 
 struct FieldReader {
   const Json &object;
   template <class T> void operator()(const char *name, T &value) const;
+  template <class T> void unlessEmpty(const char *name, T &value) const {
+    if (object.contains(name)) (*this)(name, value);
+  }
 };
 
 template <class T, class Of>
@@ -46,6 +52,7 @@ void fields(auto field, Is<Job> auto &job) {
   field("package", job.package), field("platform", job.platform), field("role", job.role);
   field("listed_tests", job.listedTests), field("count", job.count), field("cache", job.cache);
   field("must_prove", job.mustProve), field("standard", job.standard), field("shard", job.shard);
+  field.unlessEmpty("watched_tests", job.watchedTests);
 }
 
 void fields(auto field, Is<PayloadFacts> auto &payload) {

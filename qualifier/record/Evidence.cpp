@@ -59,6 +59,9 @@ std::vector<std::string> gapsAgainst(const Evidence &evidence, const Rule &rule,
 Evidence evidenceOf(const Record &record, const Record::Row &row) {
   const Plan &plan = record.plan;
   const Result &result = row.result;
+  std::set<std::string> passed;
+  for (const TestResult &test : result.tests)
+    if (test.status == TestStatus::Pass) passed.insert(test.name);
   return {.run = result.run.empty() ? record.id : result.run,
           .platform = row.job.platform,
           .payload = plan.payload.name,
@@ -70,7 +73,8 @@ Evidence evidenceOf(const Record &record, const Record::Row &row) {
           .passes = result.passes,
           .emulator = result.executor == "qemu" ? result.executor : "",
           .skippedTests = row.job.listedTests,
-          .flaws = flawsOfRun(plan, row)};
+          .flaws = flawsOfRun(plan, row),
+          .passedTests = std::move(passed)};
 }
 
 std::vector<std::string> gapsInProof(const Record &record, const Record::Row &row) {

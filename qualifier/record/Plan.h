@@ -52,6 +52,9 @@ struct Job {
   bool standard = false;
   /// From 1.
   int shard = 1;
+  /// Tests that the blacklist names and that run all the same. The result lists each, even a subtest that passes.
+  /// Sorted.
+  std::vector<std::string> watchedTests;
 };
 
 /// The payload, as far as a record needs to know it.

@@ -66,7 +66,7 @@ struct Result {
   TestCounts counts;
   FunctionCounts functions;
   std::string binarySha256;
-  /// Every top-level test, and each subtest that went wrong.
+  /// Every top-level test, and each subtest that went wrong or that the job names.
   std::vector<TestResult> tests;
   std::vector<std::string> failedTests;
   /// One line that packages with the same trouble share.

@@ -186,7 +186,9 @@ void JobRun::runAgainAlone() {
 }
 
 void JobRun::finish() {
-  judge(trial, job.listedTests, result);
+  std::vector<std::string> watched;
+  std::ranges::set_union(job.listedTests, job.watchedTests, std::back_inserter(watched));
+  judge(trial, watched, result);
   if (result.outcome > Outcome::NoTests || trial.stock.size() > 1) return;
   std::optional<Inputs> inputs = inputsOf(false);
   if (!inputs) return;

@@ -112,6 +112,34 @@ TEST(Planner, ANewEntryCannotDodgeAPlatformOfTheRule) {
   EXPECT_TRUE(plan.jobs.at(0).mustProve);
 }
 
+/// "PACKAGE PLATFORM" for each job that must meet a rule for amd64, after an edit of the lists.
+std::vector<std::string> proofsAfter(const Lists &before, const Lists &after) {
+  Plan plan{.rule = {{amd64}}};
+  holdToChanges(plan, compareLists(before, after), after, {amd64, arm64}, true);
+  std::vector<std::string> proofs;
+  for (const Job &job : plan.jobs)
+    if (job.mustProve && !job.cache && job.count == 3) proofs.push_back(durationKey(job));
+  return proofs;
+}
+
+TEST(Planner, ARefreshedEntryNeedsProofAndARewordedOneNone) {
+  Lists before{{{"os", {"why", "old"}}}};
+  EXPECT_THAT(proofsAfter(before, {{{"os", {"why", "new"}}}}), testing::ElementsAre("os linux/amd64"));
+  EXPECT_THAT(proofsAfter(before, {{{"os", {"reworded", "old"}}}}), testing::IsEmpty());
+}
+
+TEST(Planner, ALiftedNarrowingIsProvedOnItsOwnPlatformToo) {
+  Whitelist os = {{"os", {"why", "pay"}}};
+  auto narrowed = [&](const BlacklistEntry &entry) { return Lists{os, {{"os", entry}}}; };
+  Exclusion everywhere{"why"}, onAmd64{"why", {amd64}}, onArm64{"why", {arm64}};
+  auto both = testing::ElementsAre("os linux/amd64", "os linux/arm64");
+  EXPECT_THAT(proofsAfter(narrowed({onArm64}), {os}), both);
+  EXPECT_THAT(proofsAfter(narrowed({.tests = {{"TestA", onArm64}}}), {os}), both);
+  EXPECT_THAT(proofsAfter(narrowed({.tests = {{"TestA", everywhere}}}), narrowed({.tests = {{"TestA", onAmd64}}})),
+              both);
+  EXPECT_THAT(proofsAfter(narrowed({.tests = {{"TestA", everywhere}}}), {os}), testing::ElementsAre("os linux/amd64"));
+}
+
 TEST(Comparison, NamesWorseSlowerAndBetterInThatOrder) {
   using enum Outcome;
   Record after = recordWith({Pass, Pass, NoTests, Pass, Timeout});

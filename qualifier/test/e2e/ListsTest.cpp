@@ -68,6 +68,40 @@ TEST(Promote, ANarrowingSkipsOneSubtestUntilItIsLifted) {
   EXPECT_EQ(project.read("blacklist.yaml"), "version: 1\npackages:\n");
 }
 
+TEST(Promote, ALiftedTestMustItselfPass) {
+  Project project;
+  project.write("shy/shy_test.go", R"(package shy
+
+import "testing"
+
+func TestShy(t *testing.T) { t.Skip() }
+
+func TestParent(t *testing.T) {
+	t.Run("bold", func(*testing.T) {})
+	t.Run("shy", func(t *testing.T) { t.Skip() })
+}
+)");
+  project.expect(0, "assay demote ./shy --reason r --test TestShy --test TestGone --test TestParent/bold "
+                    "--test TestParent/shy --test TestParent/gone");
+  std::string before = project.lists();
+  EXPECT_THAT(project.expect(1, "assay promote ./shy --test TestParent/shy"), HasSubstr("shy itself has 0 of 3"));
+  project.expect(0, "assay qualify ./shy --no-skips --count 3");
+  for (std::string test : {"TestShy", "TestGone", "TestParent/shy", "TestParent/gone"})
+    EXPECT_THAT(project.expect(1, "assay promote ./shy --from last --test " + test), HasSubstr(test + " itself has 0"));
+  EXPECT_EQ(project.lists(), before);
+  project.expect(0, "assay promote ./shy --from last --test TestParent/bold");
+  EXPECT_THAT(project.lists(), Not(HasSubstr("bold")));
+}
+
+TEST(Promote, ADamagedPayloadGivesNoEvidence) {
+  Project project;
+  project.expect(0, R"sh(cp -a "$(assay payload path)" ../damaged && touch ../damaged/go/src/testing/added.txt)sh");
+  for (std::string command : {"promote ./good", "qualify ./good --no-cache", "qualify ./good --count 3"})
+    EXPECT_THAT(project.expect(1, "assay " + command + " --payload ../damaged"),
+                HasSubstr("added: go/src/testing/added.txt"));
+  EXPECT_THAT(project.expect(1, "assay promote ./good --from last"), HasSubstr("not-run"));
+}
+
 TEST(Promote, ANightlyRunFindsWhatNowPasses) {
   Project project;
   project.expect(0, "rm -r odd empty victim");
@@ -100,6 +134,18 @@ TEST(Against, AChangeCannotGradeItself) {
   project.write("whitelist.yaml", good + "  example.com/m/user: by hand\n");
   EXPECT_THAT(project.expect(1, "assay policy check --against HEAD"), HasSubstr("without evidence"));
   project.expect(2, "assay policy check --against no-such-branch");
+}
+
+TEST(Against, AJointRunGoesWhereANarrowingWasLifted) {
+  Project project;
+  std::string foreign = Platform::host().arch == "amd64" ? "linux/arm64" : "linux/amd64";
+  std::string empty = project.read("blacklist.yaml");
+  project.write("whitelist.yaml", "version: 1\npackages:\n  example.com/m/good: {reason: r, payload: p}\n");
+  project.expect(0, "assay demote ./good --reason r --platform " + foreign);
+  project.commitAll();
+  project.write("blacklist.yaml", empty);
+  EXPECT_THAT(project.json(0, "assay plan --against HEAD -o ../plan.json")["platforms"], testing::Contains(foreign));
+  EXPECT_THAT(project.expect(1, "assay qualify --against HEAD"), HasSubstr(foreign + ", which this run leaves out"));
 }
 
 TEST(Import, EntriesArriveUnproved) {

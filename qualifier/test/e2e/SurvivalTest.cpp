@@ -38,6 +38,18 @@ TEST_P(Stopped, ResumeRunsOnlyWhatIsLeft) {
 
 INSTANTIATE_TEST_SUITE_P(Survival, Stopped, testing::Values("INT", "KILL"));
 
+TEST(Survival, AResumeThatIsRefusedKeepsTheResults) {
+  Project project;
+  project.expect(0, "assay qualify ./good ./user -o ../run && rm ../run/results/1.json");
+  std::string module = project.read("go.mod");
+  project.write("go.mod", "broken\n");
+  EXPECT_THAT(project.expect(2, "assay qualify --resume ../run"), HasSubstr("go.mod"));
+  EXPECT_THAT(outcomesOf(project.json(0, "assay report")["results"]),
+              testing::ElementsAre("good pass", "user not-run"));
+  project.write("go.mod", module);
+  project.expect(0, "assay qualify --resume ../run");
+}
+
 TEST(Survival, AKillAtAnyStepOfARunLeavesARecordThatResumes) {
   Project project;
   project.expect(0, "assay qualify ./good");
