@@ -159,6 +159,9 @@ struct Pipeline : testing::Test {
   }
 
   void nightlyProposesAPatch() {
+    stage(0, {"propose"});
+    EXPECT_EQ(readFile(work / "promotion.patch"), "");
+
     checkout.commit(
         {{"green/green_test.go", "package green\n\nimport \"testing\"\n\nfunc TestGreen(*testing.T) {}\n"}});
     environment["PIPELINE_PROFILE"] = "nightly";
