@@ -29,7 +29,7 @@ target_include_directories(assay-sabotage SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_compile_options(assay-sabotage PRIVATE -O0 -fno-rtti)
 set(helpers "KILL_SWITCH=\"$<TARGET_FILE:assay-kill-switch>\"" "SABOTAGE_PLUGIN=\"$<TARGET_FILE:assay-sabotage>\"")
 assay_add_tests(assay-qualifier-e2e FOLDER test/e2e NEEDS_PAYLOAD LINK assay-qualifier pugixml
-  DEFINE ${helpers} DEPENDS assay-kill-switch assay-sabotage)
+  DEFINE ${helpers} "LLVM_MAJOR=\"${LLVM_VERSION_MAJOR}\"" DEPENDS assay-kill-switch assay-sabotage)
 
 if(ASSAY_BUILD_COMPILER AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   add_subdirectory(test/fuzz)

@@ -126,6 +126,17 @@ std::optional<Payload> alreadyPublished(const Store &store, const Manifest &plan
   }
 }
 
+/// A folder of the stored payload that dev shares its unchanged files with; empty if there is none.
+fs::path twinOfDev(const Store &store, const Manifest &planned, const char *folder) {
+  if (planned.kind != PayloadKind::Dev) return {};
+  fs::path twin;
+  for (const Payload &payload : store.list())
+    if (payload.manifest.kind != PayloadKind::Adopted && payload.manifest.goVersion == planned.goVersion &&
+        twin.filename() != "dev")
+      twin = payload.root;
+  return twin.empty() ? twin : twin / folder;
+}
+
 } // namespace
 
 std::string identityOf(const Recipe &recipe) { return plannedManifest(recipe, installedLlvm(recipe)).identity; }
@@ -148,14 +159,14 @@ Payload buildPayload(const Store &store, const Recipe &recipe, const Remotes &re
 
   Staging staging(store.home());
   Payload draft = {staging.tree(), {}};
-  go.copyTo(draft.goRoot());
+  go.copyTo(draft.goRoot(), twinOfDev(store, manifest, "go"));
   fs::path tools = draft.goRoot() / "pkg/tool" / manifest.host.str('_');
   if (!exists(tools / "compile") || exists(tools / "compile-stock"))
     throw badInput("{} is not a stock Go root for {}; give another with --go-root", go.path.string(),
                    manifest.host.str());
   fs::rename(tools / "compile", tools / "compile-stock");
   installCompiler(store.home(), recipe, llvm, go, draft.root);
-  bundleLibraries(draft.core(), llvm.prefix / "lib");
+  bundleLibraries(draft.core(), llvm.prefix / "lib", twinOfDev(store, manifest, "lib"));
   return seal(store, staging, manifest, "assay-llvm" + llvm.origin.version + "-");
 }
 

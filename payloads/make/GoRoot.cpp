@@ -2,6 +2,7 @@
 #include "payloads/make/GoRoot.h"
 
 #include "payloads/Names.h"
+#include "payloads/make/Sharing.h"
 #include "support/Environment.h"
 #include "support/Error.h"
 #include "support/Interrupt.h"
@@ -45,13 +46,15 @@ GoRoot GoRoot::find(const std::string &version) {
                          version);
 }
 
-void GoRoot::copyTo(const fs::path &destination) const {
+void GoRoot::copyTo(const fs::path &destination, const fs::path &twin) const {
   create_directories(destination);
   size_t rootLength = (path / "").native().size();
   for (fs::recursive_directory_iterator entry(path, fs::directory_options::follow_directory_symlink), end; entry != end;
        ++entry) {
     throwIfInterrupted();
-    fs::path copy = destination / entry->path().native().substr(rootLength);
+    std::string below = entry->path().native().substr(rootLength);
+    fs::path copy = destination / below;
+    if (below.starts_with("pkg/tool/") && below.ends_with("/compile")) below += "-stock";
     if (entry.depth() > 32)
       throw badInput("{} is nested more than 32 deep; remove the link that loops", entry->path().string());
     if (entry->path().filename() == ".git")
@@ -59,7 +62,7 @@ void GoRoot::copyTo(const fs::path &destination) const {
     else if (entry->is_directory())
       create_directory(copy);
     else
-      copy_file(entry->path(), copy);
+      copyOrShare(entry->path(), copy, twin.empty() ? twin : twin / below);
   }
 }
 

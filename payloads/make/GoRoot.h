@@ -16,7 +16,8 @@ struct GoRoot {
   static GoRoot find(const std::string &version);
 
   /// Links are followed, so that the copy needs nothing outside itself.
-  void copyTo(const fs::path &destination) const;
+  /// Files that the payload's Go root at `twin` has too become hard links to them.
+  void copyTo(const fs::path &destination, const fs::path &twin = {}) const;
 };
 
 } // namespace assay

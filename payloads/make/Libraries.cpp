@@ -1,6 +1,7 @@
 // The loader itself says what a program needs.
 #include "payloads/make/Libraries.h"
 
+#include "payloads/make/Sharing.h"
 #include "support/Error.h"
 #include "support/Process.h"
 #include "support/Text.h"
@@ -30,11 +31,12 @@ std::map<std::string, fs::path> neededLibraries(const fs::path &program, const E
 
 } // namespace
 
-void bundleLibraries(const fs::path &program, const fs::path &searchFirst) {
+void bundleLibraries(const fs::path &program, const fs::path &searchFirst, const fs::path &twin) {
   fs::path folder = canonical(program).parent_path().parent_path() / "lib";
   create_directories(folder);
   for (const auto &[name, path] : neededLibraries(program, {{"LD_LIBRARY_PATH", searchFirst}}))
-    if (path.parent_path() != folder) copy_file(path, folder / fs::path(name).filename());
+    if (fs::path file = fs::path(name).filename(); path.parent_path() != folder)
+      copyOrShare(path, folder / file, twin.empty() ? twin : twin / file);
   for (const auto &[name, path] : neededLibraries(program, {}))
     if (path.parent_path() != folder)
       throw environmentError("the core would load {} and not the payload's copy; the search path of each library must "

@@ -7,6 +7,6 @@ namespace assay {
 
 /// Copies every shared library that `program` needs, except the C library's, into ../lib beside it. Then checks that
 /// the loader takes those copies. `searchFirst` is LLVM's own library folder.
-void bundleLibraries(const fs::path &program, const fs::path &searchFirst);
+void bundleLibraries(const fs::path &program, const fs::path &searchFirst, const fs::path &twin = {});
 
 } // namespace assay

@@ -94,6 +94,15 @@ std::optional<Published> GitHubRemote::findByStem(const std::string &stem) const
   return contentOf(findRelease([&](const Release &release) { return !release.draft && release.name == stem; }));
 }
 
+std::optional<std::vector<std::string>> GitHubRemote::stems() const {
+  std::vector<std::string> names;
+  findRelease([&](const Release &release) {
+    if (!release.draft) names.push_back(release.name);
+    return false;
+  });
+  return names;
+}
+
 void GitHubRemote::download(const Published &archive, const fs::path &partial, uint64_t sizeLimit) const {
   downloadInto(github.http(), requestForBytes(archive.address), partial, sizeLimit);
 }

@@ -15,6 +15,7 @@ public:
   std::string describe() const override { return "github:" + repo; }
   std::optional<Published> findByKey(const std::string &key) const override;
   std::optional<Published> findByStem(const std::string &stem) const override;
+  std::optional<std::vector<std::string>> stems() const override;
   void download(const Published &archive, const fs::path &partial, uint64_t sizeLimit) const override;
   void publish(const Parcel &parcel, const fs::path &archive, const fs::path &checksum) const override;
   void announce(const std::string &name, const std::string &notes, const std::string &commit) const override;

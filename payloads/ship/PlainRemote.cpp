@@ -61,6 +61,16 @@ std::optional<std::string> FolderRemote::readSmallFile(const std::string &name) 
   return readFile(addressOf(name), smallFileLimit);
 }
 
+std::optional<std::vector<std::string>> FolderRemote::stems() const {
+  const std::string ending = checksumName("");
+  std::vector<std::string> names;
+  if (!fs::exists(addressOf(""))) return names;
+  for (const fs::directory_entry &entry : fs::directory_iterator(addressOf("")))
+    if (std::string name = entry.path().filename(); name.ends_with(ending))
+      names.push_back(name.substr(0, name.size() - ending.size()));
+  return names;
+}
+
 void FolderRemote::download(const Published &archive, const fs::path &partial, uint64_t sizeLimit) const {
   if (!fs::exists(archive.address))
     throw refusal("{} is missing, though its checksum is there; publish it again", archive.address);

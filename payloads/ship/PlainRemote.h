@@ -31,6 +31,7 @@ private:
 class FolderRemote : public PlainRemote {
 public:
   using PlainRemote::PlainRemote;
+  std::optional<std::vector<std::string>> stems() const override;
   void download(const Published &archive, const fs::path &partial, uint64_t sizeLimit) const override;
 
 private:

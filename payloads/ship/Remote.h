@@ -24,6 +24,8 @@ public:
 
   virtual std::optional<Published> findByKey(const std::string &key) const = 0;
   virtual std::optional<Published> findByStem(const std::string &stem) const = 0;
+  /// Of all that is published, and perhaps of more; nothing if this kind of remote cannot be listed.
+  virtual std::optional<std::vector<std::string>> stems() const { return std::nullopt; }
   /// Completes `partial`, which may hold the start of the archive. The caller checks the result.
   virtual void download(const Published &archive, const fs::path &partial, uint64_t sizeLimit) const = 0;
 

@@ -77,6 +77,9 @@ TEST_P(OnEveryRemote, PayloadIsFoundByNameAndByIdentity) {
   fetchByName(store, remotes, "newer").value();
   EXPECT_EQ(store.defaultName(), name);
   EXPECT_EQ(server.tokensSeenByStorage, 0);
+  if (GetParam() == "Mirror") return;
+  EXPECT_THAT(remotes[0]->stems().value(),
+              testing::UnorderedElementsAre(Parcel::ofPayload("", name).stem, Parcel::ofPayload("", "newer").stem));
 }
 
 TEST_P(OnEveryRemote, WhatIsPublishedIsNeverOverwritten) {

@@ -7,6 +7,7 @@
 #include "support/Process.h"
 
 #include <benchmark/benchmark.h>
+#include <sys/times.h>
 
 #include <algorithm>
 #include <fstream>
@@ -117,8 +118,18 @@ BENCHMARK(secondQualify)->Iterations(5)->UseManualTime()->Unit(benchmark::kMilli
 
 void bisectFlate(benchmark::State &state) {
   secondsOf(state, {"qualify", "compress/flate", "--llvm-plugin", SABOTAGE_PLUGIN}, 1, "verdict: fail");
+  auto ticksOfChildren = [] {
+    tms spent = {};
+    times(&spent);
+    return spent.tms_cutime + spent.tms_cstime;
+  };
+  clock_t before = ticksOfChildren();
   while (state.KeepRunning())
-    state.SetIterationTime(secondsOf(state, {"bisect", "compress/flate"}, 0, "functions: bytes.(*Reader).ReadByte\n"));
+    state.SetIterationTime(
+        secondsOf(state, {"bisect", "compress/flate"}, 0,
+                  "functions: bytes.(*Reader).ReadByte\npass:      (anonymous namespace)::SabotagePass\n"));
+  state.counters["cpu_seconds"] =
+      static_cast<double>(ticksOfChildren() - before) / static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 BENCHMARK(bisectFlate)->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
 

@@ -1,15 +1,12 @@
-// Each probe is a link with other flags for some packages, and a run. Go's cache and the function cache make most of a
-// probe's compiling free.
+// One wrong answer, from a failure that hid or a machine that stalled, sends a search to an innocent function. So what
+// it finds is tried again before it is named, and the search starts over with more care if that contradicts it.
 #include "qualifier/bisect/Bisection.h"
 
 #include "qualifier/bisect/Search.h"
-#include "qualifier/go/Inspection.h"
-#include "qualifier/judge/Cause.h"
-#include "qualifier/judge/Judge.h"
 #include "qualifier/record/Printable.h"
-#include "qualifier/run/TestBinary.h"
 #include "support/Error.h"
 #include "support/Progress.h"
+#include "support/Sha256.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -17,177 +14,192 @@
 namespace assay {
 namespace {
 
+/// What LLVM compiles in one probe.
+struct Mix {
+  Suspects packages;
+  /// Of those packages; empty for all.
+  Suspects functions;
+  /// How many optional passes run on a function; all, if it is not here.
+  std::map<std::string, int> passLimits;
+};
+
 class Bisector {
 public:
-  Bisector(const Go &go, const Job &job, const TestOptions &options, const fs::path &evidence)
-      : job(job), options(options), evidence(evidence), executor(Executor::detect(job.platform)),
-        builder(go, {job.package}, scratch.path()), binary(scratch.path() / "probe.test") {}
+  Bisector(const Go &go, const Symptom &symptom, fs::path evidence)
+      : prober(go, symptom, culprit.certainty), package(symptom.job.package), evidence(std::move(evidence)) {}
 
-  Culprit run(const std::set<std::string> &tests) {
-    if (executor.kind == Executor::Kind::None) throw badInput("this machine cannot run {}", job.platform.str());
-    only = tests;
-    culprit.obstacle = reproduce();
-    if (!culprit.obstacle.empty()) return culprit;
-    if (probe("no package", flagsFor({}))) {
-      culprit.obstacle = "it also fails when LLVM compiles nothing, so the fault is not in LLVM's code";
-      return culprit;
+  Culprit run(const std::string &alsoKept) {
+    culprit.obstacle = findCulprit();
+    if (culprit.obstacle.empty() && !alsoKept.empty()) {
+      TemporaryFolder kept(evidence);
+      prober.linkMixed(flagsToKeep(package, alsoKept, kept.path()));
+      fs::copy(kept.path(), evidence, fs::copy_options::recursive | fs::copy_options::skip_existing);
     }
-
-    Suspects packages, functions;
-    for (const auto &[package, names] : functionsByPackage) packages.push_back(package);
-    culprit.packages = smallestFailing(packages, [&](const Suspects &some) {
-      return probe(fmt::format("{} of {} packages", some.size(), packages.size()), flagsFor(some));
-    });
-    for (const std::string &package : culprit.packages)
-      std::ranges::copy(functionsByPackage[package], std::back_inserter(functions));
-    culprit.functions = smallestFailing(functions, [&](const Suspects &some) {
-      return probe(fmt::format("{} of {} functions", some.size(), functions.size()), flagsFor(culprit.packages, some));
-    });
-    findPass();
-    culprit.confidence = confidenceAfter(cleared, culprit.failures, culprit.runs);
     return culprit;
   }
 
 private:
-  Sweep sweep(const Builder &maker) const {
-    return TestBinary::of(binary, maker, executor, job, options).sweep({.only = only});
-  }
-
-  bool failsOnce() const { return !faultsOf(sweep(builder), baseline).empty(); }
-
-  /// Learns how often the failure shows. Returns why there is nothing to bisect, if so.
-  std::string reproduce() {
-    Builder stock = builder.asStock();
-    if (std::string complaint = stock.link(job.package, binary); !complaint.empty())
-      return "stock Go cannot build it either: " + causeOfBuildFailure(complaint);
-    baseline = {sweep(stock)};
-    if (std::ranges::any_of(baseline[0].tests, [](const auto &test) { return isFailure(test.second.status); }))
-      return "it fails under stock Go too; choose a test that stock Go passes with --test";
-    // Every probe that hangs costs the whole limit.
-    for (double *limit : {&options.timeoutSeconds, &options.emulatedTimeoutSeconds})
-      *limit = std::min(*limit, 3 + 10 * baseline[0].seconds);
-
-    if (std::string complaint = link({}); !complaint.empty())
-      return "it does not build, and the error names the cause: " + causeOfBuildFailure(complaint);
-    // Seven failures in a row are no accident. Otherwise more runs are needed to know the rate.
-    while (culprit.runs < (culprit.failures == culprit.runs ? 7 : 30)) {
-      ++culprit.runs;
-      culprit.failures += failsOnce();
+  /// Returns the obstacle, if there is one.
+  std::string findCulprit() {
+    if (std::string complaint = prober.linkWhole(); !complaint.empty()) {
+      std::string obstacle = prober.takeBaseline();
+      return obstacle.empty() ? "it does not build:\n" + trim(firstLines(complaint, 8)) : obstacle;
     }
-    if (culprit.failures == 0 && !only.empty()) {
-      note("the failing tests pass alone; trying the whole package");
-      only.clear();
-      culprit.runs = 0;
-      return reproduce();
-    }
-    if (culprit.failures == 0) return fmt::format("it passes here, {} times in a row", culprit.runs);
-    note(fmt::format("it fails in {} of {} runs", culprit.failures, culprit.runs));
-    return {};
-  }
-
-  /// With no flags it links as the run did, and learns which functions LLVM compiled.
-  std::string link(const CompilerFlags &flags) {
-    ++culprit.builds;
-    std::string complaint = builder.withFlags(flags).link(job.package, binary);
-    requireDiskSpace(complaint, {});
-    if (!complaint.empty() || !flags.empty()) return complaint;
-    const Go &go = builder.go();
-    for (const Inspection::Symbol &symbol : inspectFile(go.payload, binary, go.build.scope, {job.package}).symbols) {
+    for (const Inspection::Symbol &symbol : prober.inspection().symbols) {
       // The flags for a package also reach its external tests and the generated main.
-      bool isOwn = symbol.package == "main" || symbol.package == job.package + "_test";
-      if (symbol.compiler == "llvm") functionsByPackage[isOwn ? job.package : symbol.package].insert(symbol.name);
+      bool isOwn = symbol.package == "main" || symbol.package == package + "_test";
+      if (symbol.compiler == "llvm") functionsByPackage[isOwn ? package : symbol.package].insert(symbol.name);
     }
-    return {};
+    if (std::string obstacle = prober.measure(); !obstacle.empty()) return obstacle;
+
+    for (int attempt = 0; attempt < 3; ++attempt) {
+      if (probe("no package", {}, convincingRuns))
+        return "it also fails when LLVM compiles nothing, so the fault is not in LLVM's code";
+      if (search()) return {};
+      note("the answers contradict each other; starting again, with more runs for each");
+      ++culprit.certainty.runs;
+      culprit.certainty.cleared = 0;
+    }
+    culprit.functions.clear();
+    return "it comes and goes too irregularly to be narrowed";
   }
 
-  /// LLVM compiles these packages, and of them these functions, or all.
-  CompilerFlags flagsFor(const Suspects &packages, const Suspects &functions = {}) const {
+  /// False if what it found did not stand a second look.
+  bool search() {
+    Suspects packages = importersFirst();
+    Mix mix{smallestFailing(packages, [&](const Suspects &some) {
+      return probe(fmt::format("{} of {} packages", some.size(), packages.size()), {some});
+    })};
+    std::map<std::string, std::string> owners;
+    for (const std::string &path : mix.packages)
+      for (const std::string &function : functionsByPackage[path]) owners[function] = path;
+    Suspects functions;
+    for (const auto &[function, owner] : owners) functions.push_back(function);
+    mix.functions = smallestFailing(functions, [&](const Suspects &some) {
+      return probe(fmt::format("{} of {} functions", some.size(), functions.size()), {mix.packages, some});
+    });
+    if (!isSmallest(mix)) return false;
+
+    removeTree(evidence);
+    create_directories(evidence);
+    culprit.functions.clear();
+    for (const std::string &function : mix.functions)
+      if (!findPass(culprit.functions.emplace_back(GuiltyFunction{function, owners[function]}), mix)) return false;
+    copy_file(prober.binary(), evidence / prober.binary().filename());
+    if (std::ranges::all_of(culprit.functions, &std::string::empty, &GuiltyFunction::pass)) tryO0(mix);
+    return true;
+  }
+
+  /// Go compiles again whatever imports a changed package, so a search that starts at the top does the least work.
+  Suspects importersFirst() const {
+    Suspects order;
+    for (const auto &[path, names] : functionsByPackage) order.push_back(path);
+    std::map<std::string, size_t> height;
+    for (const Package &listed : listPackages(prober.builder().go(), {"-deps", "-test", "--", package}))
+      height[listed.path.substr(0, listed.path.find(' '))] = listed.dependencies.size();
+    height[package] = SIZE_MAX;
+    std::ranges::stable_sort(order, std::greater(), [&](const std::string &path) { return height[path]; });
+    return order;
+  }
+
+  bool isSmallest(const Mix &mix) {
+    if (!probe("only " + join(mix.functions, " and "), mix)) return false;
+    return mix.functions.size() == 1 || std::ranges::none_of(mix.functions, [&](const std::string &function) {
+             Mix fewer = mix;
+             std::erase(fewer.functions, function);
+             return probe("the others, and not " + function, fewer, convincingRuns);
+           });
+  }
+
+  /// Leaves the function's limit in `mix` at the least that fails, and that mix linked.
+  bool findPass(GuiltyFunction &function, Mix &mix) {
+    TemporaryFolder whole(scratch.path()), cut(evidence);
+    std::vector<std::string> passes = splitLines(readFile(keepStages(function, mix, whole.path()) / "passes.txt"));
+    auto failsAfter = [&](int limit, int runs = 1) {
+      mix.passLimits[function.name] = limit;
+      return probe(fmt::format("{} of {} passes on {}", limit, passes.size(), function.name), mix, runs);
+    };
+    int guilty = failsAfter(0) ? 0 : firstFailing(0, static_cast<int>(passes.size()), failsAfter);
+    if ((guilty > 0 && failsAfter(guilty - 1, convincingRuns)) || !failsAfter(guilty)) return false;
+
+    fs::path stages = keepStages(function, mix, cut.path());
+    fs::copy(cut.path(), evidence, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    if (guilty == 0) return true;
+    function.pass = passes[guilty - 1];
+    ProcessResult compared = runProcess(
+        {.argv = {"diff", "-u", "--label", function.name + " before " + function.pass, "--label",
+                  function.name + " after " + function.pass, stages / "pass-before.ll", stages / "pass-after.ll"}});
+    if (compared.exitCode != 0 && compared.exitCode != 1) throw environmentError("diff failed: {}", compared.errors);
+    function.difference = printable(compared.output);
+    return true;
+  }
+
+  void tryO0(const Mix &mix) {
+    CompilerFlags flags = flagsFor(mix);
+    for (const std::string &path : mix.packages) flags[path].emplace_back("-env=ASSAY_OPT=O0");
+    prober.linkMixed(flags);
+    culprit.failsAtO0 = prober.fails(convincingRuns);
+  }
+
+  /// Returns the function's own folder, somewhere below `folder`.
+  fs::path keepStages(const GuiltyFunction &function, const Mix &mix, const fs::path &folder) {
+    CompilerFlags flags = flagsFor(mix);
+    std::vector<std::string> &own = flags[function.package];
+    own.emplace_back("-assay.core=--keep-passes");
+    std::ranges::copy(flagsToKeep(function.package, function.name, folder).at(function.package),
+                      std::back_inserter(own));
+    prober.linkMixed(flags);
+    // The shorter name is the function's, and the longer its wrapper's.
+    std::set<fs::path> found;
+    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(folder))
+      if (entry.path().filename() == "passes.txt") found.insert(entry.path().parent_path());
+    if (found.empty()) throw environmentError("the compiler kept no stage of {}", function.name);
+    return *found.begin();
+  }
+
+  CompilerFlags flagsFor(const Mix &mix) const {
     CompilerFlags flags;
-    for (const auto &[package, names] : functionsByPackage) {
-      std::vector<std::string> &own = flags[package];
-      bool chosen = std::ranges::find(packages, package) != packages.end();
-      for (const std::string &function : functions)
-        if (chosen && names.contains(function)) own.push_back("-assay.only=" + function);
-      if (!chosen || (!functions.empty() && own.empty())) own = {"-assay.off"};
-      if (own.empty()) flags.erase(package);
+    for (const auto &[path, names] : functionsByPackage) {
+      std::string lines;
+      for (const std::string &function : mix.functions)
+        if (names.contains(function)) lines += "only=" + function + "\n";
+      for (const auto &[function, limit] : mix.passLimits)
+        if (names.contains(function)) lines += fmt::format("passes={}:{}\n", limit, function);
+      if (std::ranges::count(mix.packages, path) == 0 || (!mix.functions.empty() && lines.empty()))
+        flags[path] = {"-assay.off"};
+      else if (!lines.empty())
+        flags[path] = {fileOfFlags(lines)};
     }
     return flags;
   }
 
-  void linkOrThrow(const CompilerFlags &flags) {
-    if (std::string complaint = link(flags); !complaint.empty())
-      throw environmentError("a mixed build failed, so the bisection cannot go on:\n{}", lastLines(complaint, 20));
+  /// Thousands of names, or one with both kinds of quote, do not fit into -gcflags. Go's cache sees only the file's
+  /// name.
+  std::string fileOfFlags(const std::string &lines) const {
+    fs::path file = scratch.path() / sha256(lines);
+    writeFileAtomically(file, lines);
+    return "-assay.flags=" + file.string();
   }
 
-  bool probe(const std::string &what, const CompilerFlags &flags) {
-    linkOrThrow(flags);
-    bool fails = false;
-    for (int i = runsToClear(culprit.failures, culprit.runs); i > 0 && !fails; --i) fails = failsOnce();
-    cleared += !fails;
-    note(fmt::format("{} with {} through LLVM", fails ? "fails " : "passes", what));
+  bool probe(const std::string &what, const Mix &mix, int runs = 1) {
+    prober.linkMixed(flagsFor(mix));
+    bool fails = prober.fails(runs);
+    note(forTerminal(fmt::format("{} with {}", fails ? "fails " : "passes", what)));
     return fails;
   }
 
-  CompilerFlags culpritFlags(std::optional<int> passLimit, bool keep) const {
-    CompilerFlags flags = flagsFor(culprit.packages, culprit.functions);
-    for (const std::string &package : culprit.packages) {
-      if (passLimit) flags[package].push_back(fmt::format("-assay.passes={}", *passLimit));
-      if (!keep) continue;
-      flags[package].emplace_back("-assay.core=--keep-passes");
-      std::ranges::copy(flagsToKeep(package, "", evidence).at(package), std::back_inserter(flags[package]));
-    }
-    return flags;
-  }
-
-  /// The passes that ran on each culprit, by the folder of its stages.
-  std::map<fs::path, std::vector<std::string>> keepStages(std::optional<int> passLimit) {
-    removeTree(evidence);
-    create_directories(evidence);
-    linkOrThrow(culpritFlags(passLimit, true));
-    std::map<fs::path, std::vector<std::string>> passes;
-    for (const fs::directory_entry &entry : fs::recursive_directory_iterator(evidence))
-      if (entry.path().filename() == "passes.txt") passes[entry.path().parent_path()] = splitLines(readFile(entry));
-    return passes;
-  }
-
-  void findPass() {
-    size_t most = 0;
-    for (const auto &[folder, passes] : keepStages(std::nullopt)) most = std::max(most, passes.size());
-    auto failsWith = [&](int limit) {
-      return probe(fmt::format("{} of {} passes", limit, most), culpritFlags(limit, false));
-    };
-    if (most == 0 || failsWith(0)) return;
-    size_t guilty = firstFailing(0, static_cast<int>(most), failsWith);
-    // Each function has its own sequence of passes. The guilty one is in a function that it changed.
-    for (const auto &[folder, passes] : keepStages(guilty)) {
-      if (passes.size() < guilty) continue;
-      ProcessResult compared =
-          runProcess({.argv = {"diff", "-u", folder / "pass-before.ll", folder / "pass-after.ll"}});
-      if (culprit.pass.empty() || (culprit.difference.empty() && compared.exitCode == 1))
-        culprit.pass = passes[guilty - 1];
-      culprit.difference += printable(compared.output);
-    }
-  }
-
-  const Job &job;
-  TestOptions options;
-  fs::path evidence;
-  Executor executor;
-  TemporaryFolder scratch;
-  Builder builder;
-  fs::path binary;
-  std::set<std::string> only;
-  std::vector<Sweep> baseline;
-  std::map<std::string, std::set<std::string>> functionsByPackage;
   Culprit culprit;
-  int cleared = 0;
+  Prober prober;
+  std::string package;
+  fs::path evidence;
+  TemporaryFolder scratch;
+  std::map<std::string, std::set<std::string>> functionsByPackage;
 };
 
 } // namespace
 
-Culprit bisect(const Go &go, const Job &job, const TestOptions &options, const std::set<std::string> &tests,
-               const fs::path &evidence) {
-  return Bisector(go, job, options, evidence).run(tests);
+Culprit bisect(const Go &go, const Symptom &symptom, const fs::path &evidence, const std::string &alsoKept) {
+  return Bisector(go, symptom, evidence).run(alsoKept);
 }
 
 } // namespace assay

@@ -1,26 +1,31 @@
-// Narrows a failure to packages, then functions, then an LLVM pass. LLVM's and Go's code call each other freely, so any
+// Narrows a failure to packages, then functions, then LLVM passes. LLVM's and Go's code call each other freely, so any
 // part of a binary can be handed back to the native compiler.
 #pragma once
 
-#include "qualifier/go/Go.h"
+#include "qualifier/bisect/Prober.h"
 
 namespace assay {
+
+struct GuiltyFunction {
+  std::string name, package;
+  /// The first after which it fails; empty when it needs no optional pass.
+  std::string pass;
+  /// What that pass did, as a unified diff.
+  std::string difference;
+};
 
 struct Culprit {
   /// Why there is none; empty if there is.
   std::string obstacle;
-  std::vector<std::string> packages, functions;
-  /// Empty when the failure needs no optional pass.
-  std::string pass;
-  /// What that pass did, as a unified diff.
-  std::string difference;
-  /// The failure showed in `failures` of `runs`.
-  int failures = 0, runs = 0, builds = 0;
-  double confidence = 1;
+  /// The failure needs all of them.
+  std::vector<GuiltyFunction> functions;
+  /// Asked only when no pass is to blame.
+  std::optional<bool> failsAtO0;
+  Certainty certainty;
 };
 
-/// `tests` are the top-level tests that failed, if known. The culprit's stages are kept in `evidence`.
-Culprit bisect(const Go &go, const Job &job, const TestOptions &options, const std::set<std::string> &tests,
-               const fs::path &evidence);
+/// The culprits' stages and the smallest failing binary are kept in `evidence`, and so are those of `alsoKept`, if that
+/// names a function.
+Culprit bisect(const Go &go, const Symptom &symptom, const fs::path &evidence, const std::string &alsoKept);
 
 } // namespace assay

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace assay {
 namespace {
@@ -48,6 +49,19 @@ int firstFailing(int passing, int failing, const std::function<bool(int)> &fails
     (fails(middle) ? failing : passing) = middle;
   }
   return failing;
+}
+
+std::pair<size_t, size_t> boundaryAmong(size_t count, const std::function<std::optional<bool>(size_t)> &isBad) {
+  std::pair<size_t, size_t> boundary(0, count);
+  std::vector<size_t> open(count);
+  std::iota(open.begin(), open.end(), 0);
+  while (!open.empty()) {
+    size_t middle = open[open.size() / 2];
+    if (std::optional<bool> bad = isBad(middle))
+      boundary = *bad ? std::pair(boundary.first, middle) : std::pair(middle + 1, boundary.second);
+    std::erase_if(open, [&](size_t one) { return one == middle || one < boundary.first || one >= boundary.second; });
+  }
+  return boundary;
 }
 
 int runsToClear(int failures, int runs) {

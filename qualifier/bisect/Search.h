@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,9 @@ Suspects smallestFailing(const Suspects &all, const std::function<bool(const Sus
 
 /// The least number in (passing, failing] that fails.
 int firstFailing(int passing, int failing, const std::function<bool(int)> &fails);
+
+/// Among `count` things in order, where the good ones end and the bad ones start. Those in between gave no answer.
+std::pair<size_t, size_t> boundaryAmong(size_t count, const std::function<std::optional<bool>(size_t)> &isBad);
 
 /// How many runs must pass before a failure that showed in `failures` of `runs` is taken to be gone.
 int runsToClear(int failures, int runs);

@@ -68,6 +68,11 @@ void Command::option(const std::string &names, std::optional<int> &positive, con
       ->check(CLI::Range(1, 1'000'000'000).description(""));
 }
 
+void Command::option(const std::string &names, std::pair<std::string, std::string> &two, const std::string &valueNames,
+                     const std::string &help) {
+  app.add_option(names, two, help)->type_name(valueNames);
+}
+
 void Command::option(const std::string &names, std::vector<std::string> &values, const std::string &valueName,
                      const std::string &help) {
   app.add_option(names, values, help)->type_name(valueName)->allow_extra_args(false);

@@ -38,6 +38,8 @@ public:
   void option(const std::string &names, std::string &value, const std::string &valueName, const std::string &help);
   void option(const std::string &names, std::optional<int> &positive, const std::string &valueName,
               const std::string &help);
+  void option(const std::string &names, std::pair<std::string, std::string> &two, const std::string &valueNames,
+              const std::string &help);
   /// May be repeated, with one value each time.
   void option(const std::string &names, std::vector<std::string> &values, const std::string &valueName,
               const std::string &help);

@@ -79,6 +79,14 @@ func readSettings() {
 		settings.coreArgs = append(settings.coreArgs, "--pass-limit="+count+":"+word(function))
 		return nil
 	})
+	flag.Func("assay.flags", "read more of these flags from `file`, one name=value a line", func(file string) error {
+		text, err := os.ReadFile(file)
+		for line := range strings.Lines(string(text)) {
+			name, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "=")
+			err = cmp.Or(err, flag.Set("assay."+name, value))
+		}
+		return err
+	})
 }
 
 func printVersion() {

@@ -14,7 +14,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,8 +24,8 @@ type symbol struct {
 	Size, Arguments      int64
 	ArgumentMaps         [][]int64 `json:"argument_maps"`
 	Relocations          []struct {
-		Size int
-		Type string
+		Offset, Size, Addend int64
+		Type, Target         string
 	}
 }
 
@@ -56,34 +55,6 @@ func demandEqual(what string, ours, theirs []string) int {
 		}
 	}
 	return len(ours)
-}
-
-var (
-	definition = regexp.MustCompile(`(?m)^(?:[^\t\n]*:\t)? *[0-9a-f]+ +(\d+) ([^U]) (.*?)(?:<\d+>)?$`)
-	relocation = regexp.MustCompile(`\[\d+:\d+\](R_[A-Z0-9_]+)`)
-)
-
-func compareWithTools(file string) (symbols, relocations int) {
-	var ourSymbols, theirSymbols, ourRelocations, theirRelocations []string
-	for _, s := range inspect(file) {
-		isText := strings.HasPrefix(s.Kind, "STEXT")
-		ourSymbols = append(ourSymbols, fmt.Sprint(s.Name, " ", s.Size, " ", isText))
-		for _, r := range s.Relocations {
-			// objdump reads only the first object of an archive, which is the compiler's.
-			if isText && s.Compiler != "assembly" {
-				ourRelocations = append(ourRelocations, r.Type)
-			}
-		}
-	}
-	for _, m := range definition.FindAllStringSubmatch(output("go", "tool", "nm", "-size", file), -1) {
-		if m[3] != "" {
-			theirSymbols = append(theirSymbols, fmt.Sprint(strings.ToValidUTF8(m[3], "\uFFFD"), " ", m[1], " ", m[2] == "T" || m[2] == "t"))
-		}
-	}
-	for _, m := range relocation.FindAllStringSubmatch(output("go", "tool", "objdump", file), -1) {
-		theirRelocations = append(theirRelocations, m[1])
-	}
-	return demandEqual(file+": symbols", ourSymbols, theirSymbols), demandEqual(file+": relocations", ourRelocations, theirRelocations)
 }
 
 func framesOf(file, compiler string) (frames []string) {

@@ -19,6 +19,15 @@ func TestOne(t *testing.T) {
 	}
 }
 
+//go:noinline
+func isDoomed() int { return 0 }
+
+func TestLowering(t *testing.T) {
+	if isDoomed() != 0 {
+		t.Fail()
+	}
+}
+
 func TestPairOneTimeInThree(t *testing.T) {
 	if firstVictim()+secondVictim() == 2 && isThirdCall() {
 		t.Fail()

@@ -1,0 +1,97 @@
+// qemu serves gdb on a socket in a private folder, where nobody else can attach, and dies when gdb does.
+#include "qualifier/repro/Debugger.h"
+
+#include "support/Error.h"
+#include "support/Interrupt.h"
+#include "support/Progress.h"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace assay {
+namespace {
+
+fs::path findDebugger(bool emulated) {
+  // Debian's plain gdb knows only the host's architecture. Other systems have one gdb for all.
+  for (const char *name : {emulated ? "gdb-multiarch" : "gdb", emulated ? "gdb" : "gdb-multiarch"})
+    if (std::optional<fs::path> found = findProgram(name)) return absolute(*found);
+  throw environmentError("--gdb needs gdb on PATH; install gdb-multiarch");
+}
+
+/// A module's binary names sources by import path. What that shares with the folder's path lies inside the module.
+std::string sourceRule(fs::path importPath, fs::path folder) {
+  while (importPath.has_parent_path() && importPath.filename() == folder.filename()) {
+    importPath = importPath.parent_path();
+    folder = folder.parent_path();
+  }
+  return fmt::format(R"(set substitute-path "{}" "{}")", importPath.string(), folder.string());
+}
+
+/// It stays in the terminal's process group, since Ctrl-C can stop a running guest only as a signal to qemu.
+void startEmulator(ProcessOptions command, const fs::path &socket) {
+  command.argv.insert(command.argv.begin() + 1, {"-g", socket});
+  pid_t emulator = fork();
+  if (emulator < 0) throw systemError("cannot fork");
+  if (emulator == 0) {
+    try {
+      prctl(PR_SET_PDEATHSIG, SIGKILL);
+      dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+      fs::current_path(command.directory);
+      replaceProcess(command.argv, *command.environment);
+    } catch (const std::exception &failure) {
+      note(failure.what());
+      _exit(1);
+    }
+  }
+  for (bool bound = false; !bound;) {
+    if (waitpid(emulator, nullptr, WNOHANG) != 0) throw environmentError("{} ended before gdb came", command.argv[0]);
+    bound = exists(socket);
+    sleepUnlessInterrupted(std::chrono::milliseconds(50));
+  }
+}
+
+} // namespace
+
+std::string shellLine(const ProcessOptions &command) {
+  std::vector<std::string> words = {"env", "-i"};
+  for (const auto &[name, value] : *command.environment) words.push_back(name + "=" + value);
+  words.insert(words.end(), command.argv.begin(), command.argv.end());
+  return "(" + quoteCommand({"cd", command.directory}) + " && " + quoteCommand(words) + ")";
+}
+
+ProcessOptions plainCommand(const TestBinary &binary) {
+  ProcessOptions command{.argv = binary.command({}), .directory = binary.directory, .environment = binary.environment};
+  std::ranges::replace(command.argv, std::string("-test.v=test2json"), "-test.v");
+  if (binary.executor.kind == Executor::Kind::Qemu) command.argv.insert(command.argv.begin(), binary.executor.emulator);
+  return command;
+}
+
+void becomeDebugger(const TestBinary &binary, const Package &package, const fs::path &goRoot) {
+  bool emulated = binary.executor.kind == Executor::Kind::Qemu;
+  ProcessOptions test = plainCommand(binary);
+  std::erase_if(test.argv, [](const std::string &word) { return word.starts_with("-test.timeout="); });
+  std::vector<std::string> gdb = {findDebugger(emulated), "-q", "--cd", test.directory, "-d", goRoot / "src"};
+  if (!package.standard) gdb.insert(gdb.end(), {"-iex", sourceRule(package.path, package.directory)});
+  Environment environment = *test.environment;
+  if (auto terminal = environmentVariable("TERM")) environment["TERM"] = *terminal;
+  enterNamespaces(binary.executor.namespaces);
+  if (!emulated) {
+    gdb.emplace_back("--args");
+    gdb.insert(gdb.end(), test.argv.begin(), test.argv.end());
+    replaceProcess(gdb, environment);
+  }
+
+  TemporaryFolder meeting;
+  fs::path socket = meeting.path() / "gdb";
+  startEmulator(test, socket);
+  gdb.insert(gdb.end(), {"-ex", "target remote " + socket.string(), "-ex",
+                         "shell " + quoteCommand({"rm", "-r", meeting.path()}), binary.file});
+  note("the program waits under qemu; start it with `continue`");
+  replaceProcess(gdb, environment);
+}
+
+} // namespace assay
