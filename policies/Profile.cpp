@@ -45,7 +45,8 @@ Profile parseProfile(const std::string &name, const std::string &fileName, std::
   YamlFile file(fileName, bytes);
   const YamlNode &root = file.root();
   file.expectKeys(root, {"version", "packages", "scope", "opt", "short", "count", "cache", "timeout",
-                         "emulator_timeout_scale", "allow_baseline_fail", "probe_blacklist"});
+                         "emulator_timeout_scale", "allow_baseline_fail", "probe_blacklist", "benchmarks",
+                         "max_slowdown_percent"});
   Profile profile{.name = name, .scope = rule.scope, .opt = rule.opt};
   if (const YamlNode *packages = field(root, "packages")) {
     profile.packages.clear();
@@ -64,6 +65,15 @@ Profile parseProfile(const std::string &name, const std::string &fileName, std::
   if (const YamlNode *node = field(root, "emulator_timeout_scale")) profile.emulatorTimeoutScale = file.positive(*node);
   if (const YamlNode *node = field(root, "allow_baseline_fail")) profile.allowBaselineFail = file.boolean(*node);
   if (const YamlNode *node = field(root, "probe_blacklist")) profile.probeBlacklist = file.boolean(*node);
+  if (const YamlNode *node = field(root, "max_slowdown_percent")) profile.slowdownLimit = file.positive(*node);
+  if (const YamlNode *benchmarks = field(root, "benchmarks")) {
+    if (benchmarks->kind != YamlNode::Kind::Map)
+      throw file.errorAt(*benchmarks, "`benchmarks` holds packages, each with a list of its benchmarks' names");
+    for (const YamlNode &package : benchmarks->children) {
+      if (auto fault = faultInName(package.key)) throw file.errorAt(package, "\"" + package.key + "\" " + *fault);
+      for (const YamlNode *name : file.items(package)) profile.benchmarks[package.key].push_back(file.text(*name));
+    }
+  }
   return profile;
 }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "support/Platform.h"
+#include <map>
+#include <optional>
 
 #include <chrono>
 #include <set>
@@ -42,6 +44,9 @@ struct Profile {
   bool allowBaselineFail = false;
   /// Also tries what the blacklist excludes, without counting it.
   bool probeBlacklist = false;
+  /// For `assay bench`: names by package, and by how many percent one may be slower.
+  std::map<std::string, std::vector<std::string>> benchmarks;
+  std::optional<int> slowdownLimit;
 
   bool operator==(const Profile &) const = default;
 };

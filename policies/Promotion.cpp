@@ -13,7 +13,7 @@ namespace {
 /// What the runs on one platform add up to.
 struct Tally {
   int passes = 0;
-  bool buildsOnly = false, failed = false;
+  bool buildsOnly = false, notApplicable = false, failed = false;
   std::string emulator;
   std::vector<std::string> discounted;
 };
@@ -67,6 +67,7 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
       payloadsByIdentity[item.identity] = result.entry.payload = item.payload;
       tally.passes += item.passes;
       tally.buildsOnly |= item.shows == Evidence::Shows::NoTests;
+      tally.notApplicable |= item.shows == Evidence::Shows::NotApplicable;
       if (!item.emulator.empty()) tally.emulator = " (" + item.emulator + ")";
     }
   }
@@ -74,10 +75,14 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
     missing.push_back(fmt::format("the runs are of different compilers ({} and {}); use runs of one payload",
                                   payloadsByIdentity.begin()->second, payloadsByIdentity.rbegin()->second));
 
-  std::vector<std::string> passed, built;
+  std::vector<std::string> passed, built, setAside;
   int fewest = 0;
   for (const Platform &platform : platforms) {
     const Tally &tally = tallies[platform];
+    if (tally.notApplicable) {
+      setAside.push_back(platform.str());
+      continue;
+    }
     bool buildsOnly = tally.buildsOnly && tally.passes == 0;
     if (!tally.failed && !buildsOnly && tally.passes < rule.passes)
       missing.push_back(fmt::format("{}: {} of {} consecutive uncached passes{}", platform.str(), tally.passes,
@@ -89,6 +94,8 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
   if (!passed.empty()) claims.push_back(fmt::format("passed {} on {}", times(fewest), join(passed, " and ")));
   if (!built.empty()) claims.push_back("builds only, with no test to run, on " + join(built, " and "));
   result.entry.reason = fmt::format("{} at scope {}", join(claims, "; "), nameOf(rule.scope));
+  if (!setAside.empty()) result.entry.reason += "; not applicable on " + join(setAside, " and ");
+  if (!setAside.empty() && claims.empty()) missing.emplace_back("it is not applicable on any platform of the rule");
   return result;
 }
 

@@ -8,7 +8,7 @@ namespace assay {
 
 /// One run's result for one package on one platform.
 struct Evidence {
-  enum class Shows { Pass, NoTests, Failure, Nothing };
+  enum class Shows { Pass, NoTests, NotApplicable, Failure, Nothing };
 
   std::string run;
   Platform platform;

@@ -164,7 +164,7 @@ std::string ProcessResult::describe() const {
 }
 
 ProcessResult runProcess(const ProcessOptions &options) {
-  throwIfInterrupted();
+  if (!options.despiteInterrupt) throwIfInterrupted();
   std::optional<Invocation> invocation;
   if (!options.body) invocation.emplace(options.argv, options.environment.value_or(currentEnvironment()));
   Pipe output, errors, startFailure;
@@ -196,7 +196,7 @@ ProcessResult runProcess(const ProcessOptions &options) {
       {{output.reader, options.onOutput, result.output}, {errors.reader, options.onErrors, result.errors}}};
   Clock::time_point start = Clock::now(), lastOutput = start, killTime = Clock::time_point::max();
   while (!group.leaderEnded() && Clock::now() < killTime) {
-    throwIfInterrupted();
+    if (!options.despiteInterrupt) throwIfInterrupted();
     if (pump(streams, options)) lastOutput = Clock::now();
     Clock::time_point now = Clock::now();
     bool late = (options.timeout && now - start > *options.timeout) ||

@@ -35,6 +35,8 @@ struct ProcessOptions {
   /// More than this is an environment error: a cut answer must not be taken for a whole one.
   size_t captureLimit = size_t{256} << 20;
 
+  /// For what must be undone after Ctrl-C.
+  bool despiteInterrupt = false;
   /// Runs in the child between fork and exec, so it must not allocate. Returns 0, or an errno that fails the start.
   std::function<int()> beforeExec;
   /// Runs in the child in place of a program and gives its exit code: a deadline for a library call that has none. Only

@@ -13,6 +13,8 @@
 namespace assay {
 namespace {
 
+constexpr int defaultSlurmShards = 8;
+
 /// What a plan fixes. With --plan or --resume none of it may be given again.
 struct PlanSettings {
   std::vector<std::string> packages, environment;
@@ -33,8 +35,9 @@ struct QualifyOptions {
 
 void addPlanOptions(Command &command, QualifyOptions &options) {
   PlanSettings &settings = options.settings;
-  command.argument("PKG", settings.packages, Command::Need::Optional,
-                   "Anything that `go list` takes; by default the profile's selection of the whitelist");
+  command.argument(
+      "PKG", settings.packages, Command::Need::Optional,
+      "Anything that `go list` takes, test/PATH.go or test/...; by default the profile's selection of the whitelist");
   command.option("--profile", settings.profile, "NAME", "quick, pr (the default), nightly, release, or your own");
   command.option("--platform", options.platforms, "OS/ARCH", "By default this machine's; for a plan, the rule's");
   addPolicyOption(command, settings.policy);
@@ -126,6 +129,20 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
   return plan;
 }
 
+/// The durations.json beside the lists, which every machine with this check-out has.
+Durations sharedDurations(const QualifyOptions &options) {
+  std::optional<PolicyFolder> folder = findPolicyFolder(options.settings.policy);
+  fs::path file = folder ? folder->path() / "durations.json" : fs::path();
+  return exists(file) ? readDocument(readFile(file), file, durationsIn) : Durations();
+}
+
+/// For a split that is made once, and so can also use what only this machine has measured.
+Durations knownDurations(const QualifyOptions &options, const Home &home) {
+  Durations durations = loadDurations(home);
+  durations.merge(sharedDurations(options));
+  return durations;
+}
+
 /// "2/8" as {2, 8}, and nothing as {0, 1}.
 std::pair<int, int> parseShard(const std::string &text) {
   if (text.empty()) return {0, 1};
@@ -156,8 +173,10 @@ std::pair<StoredRun, Payload> startRun(const QualifyOptions &options) {
   if (options.planFile.empty()) {
     Go go = openPayload(options.compiler.payload);
     Plan plan = makePlan(options, go, false);
-    // Each machine remembers other durations, and all must agree on the split.
-    assignShards(plan, shards, {});
+    if (options.engine == "slurm")
+      assignShards(plan, options.shards.value_or(defaultSlurmShards), knownDurations(options, go.home));
+    else
+      assignShards(plan, shards, shards > 1 ? sharedDurations(options) : Durations());
     return {newRun(plan, partOf(plan, {}, shard), fs::current_path(), options.out), go.payload};
   }
 
@@ -175,11 +194,21 @@ std::pair<StoredRun, Payload> startRun(const QualifyOptions &options) {
 }
 
 Answer qualify(const QualifyOptions &options, bool json) {
-  if (options.engine != "local") throw badInput("the only engine is local; spread a run with `assay plan` and --shard");
+  bool onSlurm = options.engine == "slurm";
+  if (!onSlurm && options.engine != "local")
+    throw badInput("\"{}\" is not an engine; use local or slurm", options.engine);
+  if (onSlurm && !(options.shard + options.keep).empty())
+    throw badInput("--engine slurm goes with neither --shard nor --keep");
+  if (options.shards && (!onSlurm || !(options.planFile + options.resume).empty() || options.shards > 10'000))
+    throw badInput(
+        "--shards N, up to 10000, splits a new run for --engine slurm; for one part of a run use --shard I/N");
   if (options.keep.empty() && !options.function.empty()) throw badInput("--function needs --keep DIR");
   auto [run, payload] = startRun(options);
   carryOut(run, payload,
-           {.workers = options.workers.value_or(0), .keep = options.keep, .keepFunction = options.function});
+           {.workers = options.workers.value_or(0),
+            .keep = options.keep,
+            .keepFunction = options.function,
+            .onSlurm = onSlurm});
   return showRun(run, json);
 }
 
@@ -188,7 +217,7 @@ Answer writePlan(const QualifyOptions &options, bool json) {
   if (options.shards > 10'000) throw badInput("--shards is at most 10000");
   Go go = openPayload(options.compiler.payload);
   Plan plan = makePlan(options, go, true);
-  assignShards(plan, options.shards.value_or(1), loadDurations(go.home));
+  assignShards(plan, options.shards.value_or(1), knownDurations(options, go.home));
   writeFileAtomically(options.out, encodePlan(plan));
   std::set<std::string> platforms;
   for (const Job &job : plan.jobs) platforms.insert(job.platform.str());
@@ -217,7 +246,9 @@ void addQualifyCommands(Command &root) {
   run.option("-j,--jobs", options.workers, "N", "Test binaries at once; by default one on each core");
   run.option("--plan", options.planFile, "FILE", "Run a part of this plan");
   run.option("--shard", options.shard, "I/N", "Run only the Ith of N shards");
-  run.option("--engine", options.engine, "NAME", "Where the jobs run: local");
+  run.option("--engine", options.engine, "NAME", "Where the jobs run: local (the default) or slurm");
+  run.option("--shards", options.shards, "N",
+             fmt::format("The size of Slurm's job array; by default {}", defaultSlurmShards));
   run.option("--resume", options.resume, "RUN", "Do what an earlier run left undone");
   run.option("-o,--out", options.out, "DIR", "Put the record in this new folder");
   run.action([&options](bool json) { return qualify(options, json); });

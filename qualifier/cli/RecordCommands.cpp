@@ -1,6 +1,7 @@
 // `assay report`, `merge`, `diff` and `run`: all that needs only records, and no payload.
 #include "payloads/ship/Archive.h"
 #include "qualifier/cli/Shared.h"
+#include "qualifier/plan/Planner.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/record/Printable.h"
@@ -28,20 +29,16 @@ Answer report(const RecordOptions &options, bool json) {
 Answer merge(const RecordOptions &options, bool json) {
   if (options.runs.empty() && options.planFile.empty()) throw badInput("name the runs to merge");
   std::vector<Record> parts;
-  std::map<std::pair<std::string, size_t>, fs::path> logFolders;
+  std::map<std::pair<std::string, size_t>, fs::path> origins;
   for (const std::string &name : options.runs) {
     StoredRun part = openRun(name);
-    for (const auto &[job, result] : part.record.results)
-      logFolders[{result.run, job}] = part.folder.path() / "logs" / std::to_string(job);
+    for (const auto &[job, result] : part.record.results) origins[{result.run, job}] = part.folder.path();
     parts.push_back(std::move(part.record));
   }
   Plan plan = options.planFile.empty() ? parts.front().plan : decodePlan(readFile(options.planFile), options.planFile);
   Record merged = mergeRecords(RunStore::newId(), plan, parts);
   auto copyLogs = [&](const RecordFolder &target) {
-    for (const auto &[job, result] : merged.results)
-      if (const fs::path &logs = logFolders.at({result.run, job}); is_directory(symlink_status(logs)))
-        for (const fs::directory_entry &log : fs::directory_iterator(logs))
-          if (is_regular_file(log.symlink_status())) target.writeLog(job, log.path().filename(), readFile(log));
+    for (const auto &[job, result] : merged.results) target.copyLogs(job, RecordFolder(origins.at({result.run, job})));
   };
   return showRun({merged, RunStore(Home::fromEnvironment()).create(merged, options.out, copyLogs)}, json);
 }
@@ -104,6 +101,20 @@ Answer packRun(const RecordOptions &options, bool json) {
   return Answer::Positive;
 }
 
+Answer printDurations(const RecordOptions &options) {
+  Durations durations;
+  for (const std::string &name : options.runs)
+    for (Record record = openRun(name).record; const Record::Row &row : record.rows())
+      if (row.result.outcome == Outcome::Pass && row.job.role != Role::SkippedTests && record.plan.tests.filter.empty())
+        durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;
+  std::string text = writeDocument({{"seconds", durations}});
+  if (options.out.empty())
+    fmt::print("{}", text);
+  else
+    writeFileAtomically(options.out, text);
+  return Answer::Positive;
+}
+
 void addRecordCommands(Command &root) {
   const std::string whatARunIs = "A run's id, folder or archive, or `last`";
   auto &options = root.options<RecordOptions>();
@@ -133,6 +144,11 @@ void addRecordCommands(Command &root) {
   packing.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
   packing.option("-o,--out", options.out, "FILE|DIR", "Where the archive goes; by default here");
   packing.action([&options](bool json) { return packRun(options, json); });
+  Command timing = runs.subcommand("durations", "Give how long each package took, for balancing shards",
+                                   "assay run durations last -o policies/durations.json");
+  timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
+  timing.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
+  timing.action([&options](bool) { return printDurations(options); });
 }
 
 const CommandFile recordCommands(60, addRecordCommands);

@@ -4,6 +4,7 @@
 #include "payloads/Store.h"
 #include "qualifier/go/Packages.h"
 #include "qualifier/record/Printable.h"
+#include "qualifier/run/Slurm.h"
 #include "support/Interrupt.h"
 #include "support/Progress.h"
 
@@ -140,7 +141,13 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
                                run.record.part.size() - run.record.results.size(), run.record.part.size(),
                                payload.manifest.name)));
   try {
-    runJobs(payload, home, options, run.record, run.folder);
+    if (options.onSlurm)
+      runOnSlurm(payload, options, run.record, run.folder);
+    else
+      runJobs(payload, home, options, run.record, run.folder);
+    if (run.record.appliesToNothing())
+      throw badInput("nothing that was selected is applicable; of {}, {}", run.record.plan.jobs.front().package,
+                     run.record.results.at(0).cause);
     auto ranSome = [](const Record::Row &row) {
       return row.result.outcome != Outcome::NoTests || row.result.counts.skipped > 0;
     };

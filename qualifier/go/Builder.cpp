@@ -1,6 +1,7 @@
 // `go list -export -test` compiles all that `go test -c` would, and reports each package's errors apart.
 #include "qualifier/go/Builder.h"
 
+#include "policies/Lists.h"
 #include "qualifier/record/Json.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
@@ -73,20 +74,28 @@ bool asksForSourcePaths(const Package &package) {
 
 Builder::Builder(Go go, const std::vector<std::string> &paths, const fs::path &scratch) : command(std::move(go)) {
   create_directories(command.scratch = scratch);
-  for (const std::string &path : paths) packages[path] = {.path = path};
-  for (Package &package : findPackages(command, paths)) packages[package.path] = std::move(package);
+  std::vector<std::string> ofPrograms, ofPackages;
+  for (const std::string &path : paths) {
+    packages[path] = {.path = path};
+    (isProgram(path) ? ofPrograms : ofPackages).push_back(path);
+  }
+  for (Package &package : findPackages(command, ofPackages)) packages[package.path] = std::move(package);
+  programs = std::make_shared<const std::map<std::string, Program>>(readPrograms(command, ofPrograms));
+  forgetArchives();
   overlay = writeOverlay(packages, scratch / ("overlay-" + command.platform.str('-')));
 }
 
 Builder Builder::asStock() const {
   Builder other = *this;
   other.command.stock = true;
+  other.forgetArchives();
   return other;
 }
 
 Builder Builder::withFlags(const CompilerFlags &more) const {
   Builder other = *this;
   for (const auto &[path, flags] : more) std::ranges::copy(flags, std::back_inserter(other.extraFlags[path]));
+  other.forgetArchives();
   return other;
 }
 
@@ -129,13 +138,20 @@ std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths
   return flags;
 }
 
-std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> &paths) const {
+std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> &all) const {
+  std::map<std::string, Compiled> compiled;
+  std::vector<std::string> paths;
+  for (const std::string &path : all)
+    if (program(path))
+      compiled[path] = compileImports(*program(path));
+    else
+      paths.push_back(path);
+  if (paths.empty()) return compiled;
   std::vector<std::string> arguments = flagsFor(paths);
   arguments.insert(arguments.end(), {"-export", "-test", "-deps", "--"});
   arguments.insert(arguments.end(), paths.begin(), paths.end());
   std::map<std::string, Package> listed;
   for (Package &package : listPackages(command, arguments)) listed[package.path] = std::move(package);
-  std::map<std::string, Compiled> compiled;
   for (const std::string &path : paths) compiled[path] = summarize(path, listed);
   return compiled;
 }
@@ -155,9 +171,18 @@ ProcessOptions Builder::linkCommand(const std::string &path, const fs::path &bin
 std::string Builder::link(const std::string &path, const fs::path &binary) const {
   create_directories(binary.parent_path());
   remove(binary);
+  if (program(path)) return linkProgram(*program(path), binary);
   ProcessResult linked = runProcess(linkCommand(path, binary));
   if (linked.succeeded() && exists(binary)) return {};
   return linked.output + "[the go command ended with " + linked.describe() + ", and made no binary]\n";
+}
+
+Inspection Builder::inspect(const std::string &path, const fs::path &binary) const {
+  if (!program(path)) return inspectFile(command.payload, binary, command.build.scope, {path});
+  Inspection all;
+  for (const fs::path &product : programBuild(path, binary).products())
+    all.add(inspectFile(command.payload, product, command.build.scope, program(path)->packagePaths()));
+  return all;
 }
 
 /// The go command splits the value of -gcflags at spaces, and knows quotes but no escapes.

@@ -1,8 +1,10 @@
 // Builds test binaries in two steps. Many packages are compiled together, which shares their dependencies and tells
-// what each binary will hold. Only those that must run are then linked.
+// what each binary will hold. Only those that must run are then linked. A path may also name one of Go's test programs.
 #pragma once
 
+#include "qualifier/go/Inspection.h"
 #include "qualifier/go/Packages.h"
+#include "qualifier/programs/ProgramBuild.h"
 
 namespace assay {
 
@@ -22,6 +24,8 @@ struct Compiled {
 /// Further flags for the compilation of single packages, by import path.
 using CompilerFlags = std::map<std::string, std::vector<std::string>>;
 
+class Archives;
+
 class Builder {
 public:
   /// `scratch` must outlive the builder.
@@ -29,6 +33,9 @@ public:
 
   const Go &go() const { return command; }
   const Package &package(const std::string &path) const { return packages.at(path); }
+  /// Null for a package.
+  const Program *program(const std::string &path) const;
+  ProgramBuild programBuild(const std::string &path, const fs::path &binary) const;
 
   Builder asStock() const;
   Builder withFlags(const CompilerFlags &more) const;
@@ -38,16 +45,24 @@ public:
 
   /// How many packages one call of compile may take.
   size_t batchLimit() const;
-  std::map<std::string, Compiled> compile(const std::vector<std::string> &paths) const;
+  std::map<std::string, Compiled> compile(const std::vector<std::string> &all) const;
   /// Returns what went wrong; empty on success.
   std::string link(const std::string &path, const fs::path &binary) const;
   ProcessOptions linkCommand(const std::string &path, const fs::path &binary) const;
+  /// Who compiled what `link` made.
+  Inspection inspect(const std::string &path, const fs::path &binary) const;
 
 private:
+  void forgetArchives();
+  std::map<std::string, Package> importsOf(const Program &program) const;
+  Compiled compileImports(const Program &program) const;
+  std::string linkProgram(const Program &program, const fs::path &binary) const;
   std::vector<std::string> flagsFor(const std::vector<std::string> &paths) const;
 
   Go command;
   std::map<std::string, Package> packages;
+  std::shared_ptr<const std::map<std::string, Program>> programs;
+  std::shared_ptr<Archives> archives;
   fs::path overlay;
   CompilerFlags extraFlags;
   bool reachesDependencies = false;

@@ -36,6 +36,8 @@ Environment Go::environmentFor(const std::vector<std::string> &packages) const {
   Environment variables = payload.goEnvironment(home, platform);
   variables["GOMODCACHE"] = usersModuleCache();
   variables["CGO_ENABLED"] = build.cgo ? "1" : "0";
+  // A Go built without cgo knows no C compiler.
+  variables["CC"] = "gcc";
   if (platform.os == "linux" && platform != Platform::host())
     variables["CC"] = platform.arch == "arm64" ? "aarch64-linux-gnu-gcc" : "x86_64-linux-gnu-gcc";
   if (stock) variables.erase("GOFLAGS");

@@ -25,6 +25,13 @@ std::vector<std::string> detailsOf(const Json &symbol) {
 
 } // namespace
 
+void Inspection::add(const Inspection &other) {
+  for (auto count :
+       {&FunctionCounts::llvm, &FunctionCounts::native, &FunctionCounts::nativeInScope, &FunctionCounts::assembly})
+    functions.*count += other.functions.*count;
+  symbols.insert(symbols.end(), other.symbols.begin(), other.symbols.end());
+}
+
 Inspection inspectFile(const Payload &payload, const fs::path &file, Scope scope,
                        const std::vector<std::string> &packages, const std::string &function) {
   if (payload.manifest.kind == PayloadKind::Adopted)

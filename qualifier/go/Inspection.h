@@ -20,6 +20,9 @@ struct Inspection {
   std::vector<Symbol> symbols;
   /// The core's whole answer.
   std::string json;
+
+  /// Counts another file's functions too.
+  void add(const Inspection &other);
 };
 
 /// A file that the core cannot read is bad input.

@@ -2,6 +2,7 @@
 #include "qualifier/go/Packages.h"
 
 #include "policies/Spelling.h"
+#include "qualifier/programs/Program.h"
 #include "qualifier/record/Json.h"
 #include "support/Text.h"
 
@@ -57,6 +58,22 @@ void takeModulePackages(const Go &go, std::vector<std::string> &names, std::vect
   });
 }
 
+/// Says whether the pattern means programs of Go's test/ folder. A module called `test` has the first claim on
+/// `test/...`.
+bool takePrograms(const Go &go, const std::string &pattern, std::vector<std::string> &programs) {
+  if (isProgram(pattern) && is_regular_file(go.payload.goRoot() / pattern) &&
+      pattern.find(".dir/") == std::string::npos && fs::path(pattern).lexically_normal() == pattern)
+    return programs.push_back(pattern), true;
+  if (isProgram(pattern))
+    throw badInput("{} is not a test program of Go {}{}", pattern, go.payload.manifest.goVersion,
+                   didYouMean(pattern, programNames(go.payload)));
+  if (!pattern.starts_with("test/") || !isPattern(pattern) || !findPackages(go, {pattern}).empty()) return false;
+  size_t before = programs.size();
+  std::ranges::copy_if(programNames(go.payload), std::back_inserter(programs),
+                       [&](const std::string &name) { return patternMatches(pattern, name); });
+  return programs.size() > before;
+}
+
 void sortUnique(std::vector<std::string> &names) {
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -103,16 +120,23 @@ std::vector<std::string> standardPackages(const Go &go) {
 }
 
 std::vector<std::string> universeOf(const Go &go) {
-  if (trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null") return standardPackages(go);
+  if (trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null") {
+    std::vector<std::string> names = standardPackages(go);
+    if (go.payload.manifest.kind != PayloadKind::Adopted)
+      std::ranges::copy(programNames(go.payload), std::back_inserter(names));
+    return names;
+  }
   std::vector<std::string> names;
   for (const Package &package : findPackages(go, {"work"})) names.push_back(package.path);
   return names;
 }
 
-std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &patterns,
+std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &arguments,
                                                              const std::set<Platform> &platforms) {
-  for (const std::string &pattern : patterns) {
-    if (isProgram(pattern)) throw badInput("{}: assay cannot run the programs of Go's test/ folder yet", pattern);
+  std::vector<std::string> patterns, programs;
+  for (const std::string &pattern : arguments) {
+    if (takePrograms(go, pattern, programs)) continue;
+    patterns.push_back(pattern);
     if (pattern.empty() || pattern.ends_with(".go"))
       throw badInput("\"{}\" is not a package; name its folder", pattern);
   }
@@ -121,6 +145,7 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
   std::map<std::string, std::string> complaints;
   for (const Platform &platform : platforms) {
     go.platform = platform;
+    selected[platform] = programs;
     for (const Package &package : findPackages(go, patterns)) {
       if (hasNoFilesHere(package)) {
         for (const std::string &pattern : package.matches) complaints[pattern] = " (" + trim(package.error) + ")";

@@ -33,11 +33,11 @@ std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &
 /// Sorted. Remembered for each version of Go.
 std::vector<std::string> standardPackages(const Go &go);
 
-/// The packages of the module around Go's folder; outside any module, those of std.
+/// The packages of the module around Go's folder; outside any module, those of std and Go's test programs.
 std::vector<std::string> universeOf(const Go &go);
 
 /// What the patterns select on each platform. One that selects nothing on any is bad input.
-std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &patterns,
+std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &arguments,
                                                              const std::set<Platform> &platforms);
 
 /// Sorted: std on every platform, and those of `names` that are other packages, patterns or test programs that exist.

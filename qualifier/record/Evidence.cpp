@@ -13,6 +13,7 @@ Evidence::Shows whatItShows(const Result &result) {
   switch (result.outcome) {
   case Outcome::Pass: return Evidence::Shows::Pass;
   case Outcome::NoTests: return Evidence::Shows::NoTests;
+  case Outcome::NotApplicable: return Evidence::Shows::NotApplicable;
   case Outcome::Built:
   case Outcome::NotRun: return Evidence::Shows::Nothing;
   case Outcome::BaselineFail:
@@ -27,7 +28,7 @@ Evidence::Shows whatItShows(const Result &result) {
 std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   const BuildOptions &build = plan.build;
   const FunctionCounts &functions = row.result.functions;
-  bool built = row.result.outcome <= Outcome::Built;
+  bool built = row.result.outcome <= Outcome::Built && row.result.outcome != Outcome::NotApplicable;
   const std::vector<std::pair<bool, std::string>> checks = {
       {!plan.payload.notEvidence.empty(), plan.payload.notEvidence},
       {row.result.cached, "it came from the result cache"},

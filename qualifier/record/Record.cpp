@@ -14,6 +14,7 @@ std::string nameOf(Outcome outcome) {
   switch (outcome) {
   case Outcome::Pass: return "pass";
   case Outcome::NoTests: return "no-tests";
+  case Outcome::NotApplicable: return "not-applicable";
   case Outcome::Built: return "built";
   case Outcome::BaselineFail: return "baseline-fail";
   case Outcome::Flaky: return "flaky";
@@ -62,6 +63,7 @@ bool Record::isPositive(const Row &row) const {
   switch (row.result.outcome) {
   case Outcome::Pass:
   case Outcome::NoTests:
+  case Outcome::NotApplicable:
   case Outcome::Built: return row.result.functions.nativeInScope == 0;
   case Outcome::BaselineFail: return plan.allowBaselineFail;
   case Outcome::Flaky: return row.result.stockFlakes;
@@ -73,9 +75,14 @@ bool Record::isPositive(const Row &row) const {
   return false;
 }
 
+bool Record::appliesToNothing() const {
+  return part.size() == plan.jobs.size() &&
+         std::ranges::all_of(rows(), [](const Row &row) { return row.result.outcome == Outcome::NotApplicable; });
+}
+
 bool Record::verdict() const {
   auto holds = [&](const Row &row) { return row.job.role != Role::Required || isPositive(row); };
-  return plan.objections.empty() && std::ranges::all_of(rows(), holds) &&
+  return plan.objections.empty() && std::ranges::all_of(rows(), holds) && !appliesToNothing() &&
          std::ranges::any_of(plan.jobs, [](const Job &job) { return job.role == Role::Required; });
 }
 

@@ -26,6 +26,8 @@ struct Record {
   std::vector<Row> rows() const;
 
   bool isPositive(const Row &row) const;
+  /// The whole plan consists of programs that are not applicable.
+  bool appliesToNothing() const;
   /// Positive when the plan requires something and has no objection, and all that it requires of this part is positive.
   bool verdict() const;
 };

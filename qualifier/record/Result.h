@@ -7,7 +7,7 @@
 namespace assay {
 
 /// From best to worst.
-enum class Outcome { Pass, NoTests, Built, BaselineFail, Flaky, Fail, Timeout, BuildFail, NotRun };
+enum class Outcome { Pass, NoTests, NotApplicable, Built, BaselineFail, Flaky, Fail, Timeout, BuildFail, NotRun };
 
 std::string nameOf(Outcome outcome);
 

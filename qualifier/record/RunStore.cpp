@@ -33,9 +33,17 @@ bool isStoredRun(const fs::path &entry) {
 Record RecordFolder::read() const {
   Record record = decodeRecord(readFile(folder / headFile), folder / headFile);
   for (size_t job : record.part)
-    if (fs::path file = folder / resultFile(job); exists(file))
-      record.results[job] = decodeResult(record.plan.jobs[job], readFile(file), file);
+    if (std::optional<Result> result = readResult(job, record.plan.jobs[job])) record.results[job] = std::move(*result);
   return record;
+}
+
+std::optional<Result> RecordFolder::readResult(size_t index, const Job &job) const {
+  fs::path file = folder / resultFile(index);
+  return exists(file) ? std::optional(decodeResult(job, readFile(file), file)) : std::nullopt;
+}
+
+void RecordFolder::writeHead(const Record &record) const {
+  writeFileAtomically(folder / headFile, encodeRecord(record));
 }
 
 void RecordFolder::writeResult(size_t index, const Job &job, const Result &result) const {
@@ -46,6 +54,12 @@ std::string RecordFolder::writeLog(size_t job, const std::string &name, std::str
   std::string path = fmt::format("logs/{}/{}", job, name);
   writeFileAtomically(folder / path, text);
   return path;
+}
+
+void RecordFolder::copyLogs(size_t job, const RecordFolder &from) const {
+  if (fs::path logs = from.folder / "logs" / std::to_string(job); is_directory(symlink_status(logs)))
+    for (const fs::directory_entry &log : fs::directory_iterator(logs))
+      if (is_regular_file(log.symlink_status())) writeLog(job, log.path().filename(), readFile(log));
 }
 
 FileLock RecordFolder::claim() const {
@@ -65,11 +79,10 @@ RecordFolder RunStore::create(const Record &record, const fs::path &out,
   if (exists(place) && !(is_directory(place) && is_empty(place)))
     throw badInput("{} is already there; name a new or empty folder{}", place.string(),
                    isRecord(place) ? ", or continue its run with --resume" : "");
-  // The head goes in last: until then the folder is no record.
   RecordFolder folder(place);
   for (const auto &[index, result] : record.results) folder.writeResult(index, record.plan.jobs[index], result);
   if (addFiles) addFiles(folder);
-  writeFileAtomically(place / headFile, encodeRecord(record));
+  folder.writeHead(record);
   if (!out.empty()) {
     create_directories(home.runs());
     create_directory_symlink(place, home.runs() / record.id);
@@ -80,7 +93,7 @@ RecordFolder RunStore::create(const Record &record, const fs::path &out,
 void RunStore::discard(const std::string &id, const RecordFolder &folder) const {
   remove(folder.path() / headFile);
   removeTree(home.runs() / id);
-  for (const char *own : {"lock", "results", "logs"}) removeTree(folder.path() / own);
+  for (const char *own : {"lock", "results", "logs", "shards"}) removeTree(folder.path() / own);
 }
 
 RecordFolder RunStore::find(const std::string &run) const {

@@ -14,9 +14,14 @@ public:
 
   /// Anything damaged is bad input.
   Record read() const;
+  /// Nothing while the job has no result.
+  std::optional<Result> readResult(size_t index, const Job &job) const;
+  /// Until it has its head, a folder is no record.
+  void writeHead(const Record &record) const;
   void writeResult(size_t index, const Job &job, const Result &result) const;
   /// Returns the log's path in the record.
   std::string writeLog(size_t job, const std::string &name, std::string_view text) const;
+  void copyLogs(size_t job, const RecordFolder &from) const;
   /// Keeps other commands from adding to it; bad input if one is doing so.
   FileLock claim() const;
 

@@ -15,6 +15,7 @@ int badness(Outcome outcome) {
   switch (outcome) {
   case Outcome::Pass: return 0;
   case Outcome::NoTests: return 1;
+  case Outcome::NotApplicable:
   case Outcome::Built: return 2;
   case Outcome::BaselineFail: return 3;
   case Outcome::Flaky: return 4;

@@ -1,8 +1,8 @@
-// One page that needs nothing else: the matrix, each failure, the share of std over past runs, and a timeline. Every
-// text from the record passes through `escaped`, and the page's policy forbids it to load anything.
+// One page that needs nothing else: the matrix, each failure, the share of std over past runs, and a timeline.
 #include "qualifier/record/Printable.h"
 #include "qualifier/report/Formats.h"
 #include "qualifier/report/HtmlAssets.h"
+#include "qualifier/report/HtmlPage.h"
 #include "support/Text.h"
 
 #include <fmt/core.h>
@@ -14,17 +14,6 @@ namespace assay {
 namespace {
 
 constexpr double chartLeft = 70, chartWidth = 920;
-
-std::string escaped(std::string_view raw) {
-  std::string text;
-  for (char c : printable(raw))
-    text += std::string_view("<>&\"'").find(c) == std::string_view::npos ? std::string(1, c) : fmt::format("&#{};", +c);
-  return text;
-}
-
-std::string badge(const std::string &word, bool good) {
-  return fmt::format(R"(<span class="{}">{}</span>)", good ? "good" : "bad", word);
-}
 
 std::string bulletList(const std::string &heading, const std::vector<std::string> &lines) {
   std::string items;
@@ -175,19 +164,14 @@ std::string renderHtml(const Summary &summary, const ReportContext &context) {
   changes.reserve(record.plan.changes.size());
   for (const Change &change : record.plan.changes)
     changes.push_back(fmt::format("{} {}: {}", nameOf(change.kind), change.subject, change.detail));
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
-<title>assay: {0}, run {1}</title><style>{2}</style></head><body>
-<h1>assay {3}</h1>
-<p>{4}. {5}</p><p class="dim">Run {1}: {6}</p>
-)",
-                     summary.verdict(), escaped(record.id), reportStyle, badge(summary.verdict(), record.verdict()),
-                     summary.tally(), summary.cacheRemark(), escaped(summary.settings())) +
-         bulletList("Objections", record.plan.objections) + bulletList("Changes to the policy", changes) +
-         matrix(summary) + problemDetails(summary) + bulletList("Blacklisted, and now passing", summary.nowPassing) +
-         shareChart(summary, context) + timeline(summary) +
-         fmt::format("<script>{}</script>\n</body></html>\n", reportScript);
+  std::string head = fmt::format("<h1>assay {}</h1>\n<p>{}. {}</p><p class=\"dim\">Run {}: {}</p>\n",
+                                 badge(summary.verdict(), record.verdict()), summary.tally(), summary.cacheRemark(),
+                                 escaped(record.id), escaped(summary.settings()));
+  return htmlPage(fmt::format("assay: {}, run {}", summary.verdict(), record.id),
+                  head + bulletList("Objections", record.plan.objections) +
+                      bulletList("Changes to the policy", changes) + matrix(summary) + problemDetails(summary) +
+                      bulletList("Blacklisted, and now passing", summary.nowPassing) + shareChart(summary, context) +
+                      timeline(summary) + fmt::format("<script>{}</script>\n", reportScript));
 }
 
 } // namespace assay

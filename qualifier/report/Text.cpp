@@ -26,7 +26,7 @@ std::vector<std::string> cellsOf(const Record::Row &row) {
   const Result &result = row.result;
   std::vector<std::string> cells = {row.job.package, row.job.platform.str(), nameOf(result.outcome)};
   if (result.executor == "qemu") cells[1] += " (qemu)";
-  if (result.outcome == Outcome::NotRun) return cells;
+  if (result.outcome == Outcome::NotRun || result.outcome == Outcome::NotApplicable) return cells;
   for (int count : {result.counts.passed, result.counts.failed, result.counts.skipped, result.functions.llvm,
                     result.functions.native})
     cells.push_back(std::to_string(count));

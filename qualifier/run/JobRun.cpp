@@ -30,7 +30,7 @@ fs::path binaryIn(const fs::path &folder, const Job &job, bool stock) {
 } // namespace
 
 JobRun::JobRun(const Workshop &workshop, size_t index)
-    : index(index), job(workshop.plan.jobs[index]), workshop(workshop),
+    : index(index), job(workshop.plan.jobs[index]), workshop(workshop), program(workshop.llvm.program(job.package)),
       folder(workshop.scratch / std::to_string(index)) {
   result.executor = workshop.executor.name();
   result.isolated = workshop.executor.namespaces.loopbackOnly;
@@ -72,7 +72,13 @@ void JobRun::failToBuild(const std::string &complaint, bool stockMayFailToo) {
   std::ofstream(folder / "build.log") << complaint;
 }
 
+void JobRun::setAside(const std::string &reason) {
+  result.outcome = Outcome::NotApplicable;
+  result.cause = reason;
+}
+
 bool JobRun::build() {
+  if (program && !program->recipe.notApplicable.empty()) return setAside(program->recipe.notApplicable), false;
   const Go &go = workshop.llvm.go();
   fs::path file = binaryIn(folder, job, false);
   create_directories(folder);
@@ -83,14 +89,16 @@ bool JobRun::build() {
     return true;
   }
 
-  Inspection inspection = inspectFile(go.payload, file, go.build.scope, {job.package});
+  Inspection inspection = workshop.llvm.inspect(job.package, file);
   if (go.build.scope == Scope::Package && inspection.functions.nativeInScope > 0 && go.build.native.empty()) {
     dependsOnPayload = true;
     complaint = workshop.llvm.reachingIntoDependencies().link(job.package, file);
     if (!complaint.empty()) return failToBuild(complaint, false), false;
-    inspection = inspectFile(go.payload, file, go.build.scope, {job.package});
+    inspection = workshop.llvm.inspect(job.package, file);
   }
   result.functions = inspection.functions;
+  if (program && inspection.functions.llvm + inspection.functions.native == 0)
+    return setAside("it holds no function to compile"), false;
   result.binarySha256 = sha256OfFile(file);
   keepEvidence();
   complaint = faultInCoverage(inspection, job.package, go.build.scope);
@@ -140,6 +148,8 @@ Sweep JobRun::sweepRepeatedly(const std::string &label) {
 }
 
 std::optional<Inputs> JobRun::inputsOf(bool stock) const {
+  // All that a program reads lies in the payload, whose identity is in its key.
+  if (program) return Inputs();
   const Go &go = workshop.llvm.go();
   return collectInputs({binaryIn(folder, job, stock).parent_path() / "access",
                         workshop.llvm.package(job.package).directory,
@@ -151,20 +161,24 @@ std::optional<Inputs> JobRun::inputsOf(bool stock) const {
 
 bool JobRun::runFirst(int worker) {
   lane = worker;
-  if (!timed("link", [&] { return build(); })) return true;
+  // Where a recipe only builds, that is what must pass again and again.
+  for (int left = program && !program->recipe.runs ? job.count : 1; left > 0; --left)
+    if (!timed("link", [&] { return build(); })) return true;
   if (workshop.executor.kind == Executor::Kind::None) {
     result.outcome = Outcome::Built;
     return true;
   }
-  std::optional<Sweep> baseline = workshop.cache.findBaseline(keyOf(true));
+  // A program has no subtests to lose, so stock Go is asked about it only after a failure.
+  std::optional<Sweep> baseline = program ? Sweep() : workshop.cache.findBaseline(keyOf(true));
   if (!baseline) {
     baseline = sweepOf(true, "stock");
     if (std::optional<Inputs> inputs = inputsOf(true)) workshop.cache.storeBaseline(keyOf(true), *baseline, *inputs);
   }
   trial.stock = {std::move(*baseline)};
-  trial.selectedDepth = patternDepth(binary(false).filter);
+  trial.selectedDepth = program ? 1 : patternDepth(binary(false).filter);
   trial.first = sweepRepeatedly("llvm");
   if (trial.passes < job.count) {
+    if (program) trial.stock = {sweepOf(true, "stock")};
     workshop.cache.forget(keyOf(false));
     return false;
   }

@@ -41,6 +41,7 @@ public:
 private:
   template <class Work> auto timed(const char *what, Work work);
   bool build();
+  void setAside(const std::string &reason);
   void failToBuild(const std::string &complaint, bool stockMayFailToo);
   void keepEvidence() const;
   TestBinary binary(bool stock) const;
@@ -51,6 +52,8 @@ private:
   void finish();
 
   const Workshop &workshop;
+  /// Null for a package.
+  const Program *program;
   fs::path folder;
   Trial trial;
   int lane = 0, sweeps = 0;

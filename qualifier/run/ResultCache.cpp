@@ -74,9 +74,9 @@ void ResultCache::storeBaseline(const std::string &key, const Sweep &sweep, cons
   writeEntry(folder / key, entry);
 }
 
-Durations loadDurations(const Home &home) {
-  return readEntry(durationsFile(home), [](const Json &entry) { return entry.at("seconds").get<Durations>(); });
-}
+Durations durationsIn(const Json &document) { return document.at("seconds").get<Durations>(); }
+
+Durations loadDurations(const Home &home) { return readEntry(durationsFile(home), durationsIn); }
 
 void rememberDurations(const Home &home, const Durations &fresh) {
   if (fresh.empty()) return;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "qualifier/plan/Planner.h"
+#include "qualifier/record/Json.h"
 #include "qualifier/run/Inputs.h"
 #include "qualifier/run/TestBinary.h"
 
@@ -29,6 +30,7 @@ private:
   std::string identity;
 };
 
+Durations durationsIn(const Json &document);
 Durations loadDurations(const Home &home);
 void rememberDurations(const Home &home, const Durations &fresh);
 

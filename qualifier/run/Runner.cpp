@@ -75,13 +75,8 @@ public:
 
   void run() {
     std::map<Platform, std::vector<size_t>> byPlatform;
-    for (const Record::Row &row : record.rows()) {
-      if (row.result.outcome != Outcome::NotRun) continue;
-      if (isProgram(row.job.package))
-        store(row.index, {.cause = "assay cannot run the programs of Go's test/ folder yet"});
-      else
-        byPlatform[row.job.platform].push_back(row.index);
-    }
+    for (const Record::Row &row : record.rows())
+      if (row.result.outcome == Outcome::NotRun) byPlatform[row.job.platform].push_back(row.index);
     std::map<Platform, Executor> executors;
     for (const auto &[platform, jobs] : byPlatform) executors[platform] = Executor::detect(platform);
     Runs waiting;
@@ -187,7 +182,7 @@ private:
     const Job &job = record.plan.jobs[index];
     result.run = record.id;
     folder.writeResult(index, job, result);
-    if (!result.cached)
+    if (!result.cached && result.outcome != Outcome::NotApplicable)
       note(forTerminal(fmt::format("{:<13} {} on {}{}", nameOf(result.outcome), job.package, job.platform.str(),
                                    result.cause.empty() ? "" : ": " + result.cause)));
     std::scoped_lock lock(mutex);

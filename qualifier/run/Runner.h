@@ -13,6 +13,7 @@ struct RunOptions {
   bool dependencyOrder = false;
   fs::path keep;
   std::string keepFunction;
+  bool onSlurm = false;
 };
 
 void runJobs(const Payload &payload, const Home &home, const RunOptions &options, Record &record,

@@ -17,14 +17,6 @@ using Seconds = std::chrono::duration<double>;
 /// Past these a sweep gives up, and the remaining tests are absent.
 constexpr int crashLimit = 25, hangLimit = 2;
 
-/// The binary's own limit prints every goroutine and names the running tests. It does not cover `init`, and a
-/// miscompiled runtime may miss it, so SIGQUIT and then SIGKILL follow.
-void setDeadlines(ProcessOptions &options, double timeoutSeconds) {
-  Seconds grace(std::clamp(timeoutSeconds / 10, 2.0, 60.0));
-  options.timeout = std::chrono::ceil<std::chrono::milliseconds>(Seconds(timeoutSeconds) + grace);
-  options.quitGrace = std::chrono::ceil<std::chrono::milliseconds>(grace);
-}
-
 } // namespace
 
 TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Executor &executor, const Job &job,
@@ -38,9 +30,15 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
                     onlyListed ? std::vector<std::string>() : job.listedTests,
                     options.shortTests,
                     emulated ? options.emulatedTimeoutSeconds : options.timeoutSeconds};
+  if ((binary.program = builder.program(job.package))) {
+    ProgramBuild build = builder.programBuild(job.package, file);
+    binary.directory = build.workingFolder();
+    binary.environment = build.environment();
+    if (int own = binary.program->recipe.timeoutSeconds) binary.timeoutSeconds = emulated ? 10 * own : own;
+  }
   binary.environment["PWD"] = binary.directory;
   if (emulated) binary.environment["GO_TEST_TIMEOUT_SCALE"] = "10";
-  if (emulated && (builder.go().build.cgo || !builder.go().build.buildmode.empty()))
+  if (emulated && (binary.environment["CGO_ENABLED"] == "1" || !builder.go().build.buildmode.empty()))
     binary.environment["QEMU_LD_PREFIX"] =
         job.platform.arch == "arm64" ? "/usr/aarch64-linux-gnu" : "/usr/x86_64-linux-gnu";
   for (const auto &[name, value] : options.environment) binary.environment[name] = value;
@@ -48,6 +46,11 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
 }
 
 std::vector<std::string> TestBinary::command(const Request &request, const std::set<std::string> &finished) const {
+  if (program) {
+    std::vector<std::string> words = program->recipe.arguments;
+    words.insert(words.begin(), file);
+    return words;
+  }
   std::vector<std::string> words = {file, "-test.paniconexit0", "-test.v=test2json",
                                     fmt::format("-test.timeout={:.3f}s", timeoutSeconds)};
   if (shortTests) words.emplace_back("-test.short");
@@ -61,16 +64,27 @@ std::vector<std::string> TestBinary::command(const Request &request, const std::
   return words;
 }
 
+/// The binary's own limit prints every goroutine and names the running tests. It does not cover `init`, and a
+/// miscompiled runtime may miss it, so SIGQUIT and then SIGKILL follow.
+ProcessOptions TestBinary::process(const Request &request, const std::set<std::string> &finished,
+                                   const fs::path &temporary) const {
+  ProcessOptions options{.argv = command(request, finished), .directory = directory, .environment = environment};
+  (*options.environment)["TMPDIR"] = temporary;
+  Seconds grace(std::clamp(timeoutSeconds / 10, 2.0, 60.0));
+  options.timeout = std::chrono::ceil<std::chrono::milliseconds>(Seconds(timeoutSeconds) + grace);
+  options.quitGrace = std::chrono::ceil<std::chrono::milliseconds>(grace);
+  return options;
+}
+
 Sweep TestBinary::sweep(const Request &request) const {
+  if (program) return sweepProgram(request);
   Sweep sweep{.only = request.only};
   std::set<std::string> finished;
-  for (int process = 1, hangs = 0; process <= crashLimit && hangs < hangLimit; ++process) {
+  for (int number = 1, hangs = 0; number <= crashLimit && hangs < hangLimit; ++number) {
     TemporaryFolder temporary;
     OutputReader reader;
-    ProcessOptions options{.argv = command(request, finished), .directory = directory, .environment = environment};
-    (*options.environment)["TMPDIR"] = temporary.path();
+    ProcessOptions options = process(request, finished, temporary.path());
     options.onOutput = [&](std::string_view chunk) { reader.read(chunk); };
-    setDeadlines(options, timeoutSeconds);
     ProcessResult ended = executor.run(options);
 
     double seconds = Seconds(ended.elapsed).count();
@@ -83,7 +97,7 @@ Sweep TestBinary::sweep(const Request &request) const {
         !filter.empty() && sweep.tests.size() == 1 && complaint != std::string::npos)
       throw badInput("--test is not a valid pattern: {}", trim(log.substr(complaint)));
     if (!request.logStem.empty())
-      std::ofstream(fmt::format("{}-{}.log", request.logStem.string(), process))
+      std::ofstream(fmt::format("{}-{}.log", request.logStem.string(), number))
           << "$ " << quoteCommand(options.argv) << "\n"
           << log << "[" << ended.describe() << "]\n";
     sweep.seconds += seconds;

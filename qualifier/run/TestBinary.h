@@ -18,6 +18,8 @@ struct TestBinary {
   std::vector<std::string> skipped;
   bool shortTests = true;
   double timeoutSeconds = 600;
+  /// Null for a package's tests.
+  const Program *program = nullptr;
 
   static TestBinary of(const fs::path &file, const Builder &builder, const Executor &executor, const Job &job,
                        const TestOptions &options);
@@ -36,6 +38,11 @@ struct TestBinary {
 
   /// The words that start it, with these further tests left out.
   std::vector<std::string> command(const Request &request, const std::set<std::string> &finished = {}) const;
+
+private:
+  ProcessOptions process(const Request &request, const std::set<std::string> &finished,
+                         const fs::path &temporary) const;
+  Sweep sweepProgram(const Request &request) const;
 };
 
 } // namespace assay

@@ -1,0 +1,120 @@
+// The text and the page lay out the same table and the same sentences.
+#include "qualifier/bench/BenchReport.h"
+
+#include "qualifier/record/Json.h"
+#include "qualifier/record/Printable.h"
+#include "qualifier/report/Formats.h"
+#include "qualifier/report/HtmlPage.h"
+#include "support/Text.h"
+
+#include <cmath>
+
+namespace assay {
+namespace {
+
+std::string changeOf(const BenchReport &report, const Measurement &measurement) {
+  Speedup speedup = speedupOf(measurement.timings);
+  if (report.slowdownLimit && speedup.isSlowerBy(*report.slowdownLimit)) return "too slow";
+  return !speedup.isSignificant() ? "" : speedup.median > 1 ? "faster" : "slower";
+}
+
+long countOf(const BenchReport &report, const std::string &change) {
+  return std::ranges::count_if(report.result.measurements,
+                               [&](const Measurement &measurement) { return changeOf(report, measurement) == change; });
+}
+
+double meanSpeedupOf(const BenchResult &result) {
+  std::vector<double> medians(result.measurements.size());
+  std::ranges::transform(result.measurements, medians.begin(),
+                         [](const Measurement &measurement) { return speedupOf(measurement.timings).median; });
+  return geometricMeanOf(medians);
+}
+
+std::vector<std::vector<std::string>> benchTable(const BenchReport &report) {
+  std::vector<std::vector<std::string>> rows = {
+      {"PACKAGE", "BENCHMARK", "BASE", "NEW", "SPEEDUP", "99% WITHIN", "CHANGE"}};
+  for (const Measurement &measurement : report.result.measurements) {
+    Speedup speedup = speedupOf(measurement.timings);
+    rows.push_back(
+        {measurement.package, measurement.name, fmt::format("{:.1f}ns", medianOf(measurement.timings.base)),
+         fmt::format("{:.1f}ns", medianOf(measurement.timings.subject)), fmt::format("{:.3f}", speedup.median),
+         std::isinf(speedup.high) ? "too few pairs" : fmt::format("{:.3f} to {:.3f}", speedup.low, speedup.high),
+         changeOf(report, measurement)});
+  }
+  return rows;
+}
+
+std::vector<std::string> benchSentences(const BenchReport &report) {
+  const BenchResult &result = report.result;
+  long tooSlow = countOf(report, "too slow");
+  std::vector<std::string> lines = {
+      fmt::format("{} ({}) against {}, in {} pairs", report.subject, report.settings, report.base,
+                  result.measurements.front().timings.base.size()),
+      fmt::format("geometric mean: {:.3f} times as fast, over {} benchmarks; {} are faster and {} slower",
+                  meanSpeedupOf(result), result.measurements.size(), countOf(report, "faster"),
+                  countOf(report, "slower") + tooSlow),
+      fmt::format("machine code: {:.3f} times as large", geometricMeanOf(result.textSizes))};
+  if (report.slowdownLimit)
+    lines.push_back(fmt::format("verdict: {} ({} more than {}% slower)", tooSlow == 0 ? "pass" : "fail", tooSlow,
+                                *report.slowdownLimit));
+  return lines;
+}
+
+} // namespace
+
+bool BenchReport::isPositive() const { return countOf(*this, "too slow") == 0; }
+
+std::string BenchReport::text() const {
+  return forTerminal(join(alignColumns(benchTable(*this)), "\n") + "\n\n" + join(benchSentences(*this), "\n") + "\n");
+}
+
+std::string BenchReport::html() const {
+  std::string body = "<h1>assay bench</h1>\n";
+  for (const std::string &sentence : benchSentences(*this)) body += "<p>" + escaped(sentence) + "</p>\n";
+  body += "<table>\n";
+  for (bool isHead = true; const std::vector<std::string> &row : benchTable(*this)) {
+    body += "<tr>";
+    for (const std::string &cell : row) {
+      bool isChange = !isHead && &cell == &row.back() && !cell.empty();
+      body +=
+          fmt::format("<{0}>{1}</{0}>", isHead ? "th" : "td", isChange ? badge(cell, cell == "faster") : escaped(cell));
+    }
+    body += "</tr>\n";
+    isHead = false;
+  }
+  return htmlPage("assay bench: " + subject, body + "</table>\n");
+}
+
+std::string BenchReport::json(const fs::path &folder) const {
+  Json benchmarks = Json::array();
+  for (const Measurement &measurement : result.measurements) {
+    Speedup speedup = speedupOf(measurement.timings);
+    benchmarks.push_back({{"package", measurement.package},
+                          {"name", measurement.name},
+                          {"base_ns", medianOf(measurement.timings.base)},
+                          {"new_ns", medianOf(measurement.timings.subject)},
+                          {"speedup", speedup.median},
+                          {"low", speedup.low},
+                          {"high", speedup.high},
+                          {"change", changeOf(*this, measurement)}});
+  }
+  return writeDocument({{"verdict", isPositive() ? "pass" : "fail"},
+                        {"payload", subject},
+                        {"base", base},
+                        {"folder", folder.string()},
+                        {"geomean", meanSpeedupOf(result)},
+                        {"text_size", geometricMeanOf(result.textSizes)},
+                        {"benchmarks", benchmarks}});
+}
+
+std::string BenchReport::samples(std::vector<double> Timings::*side) const {
+  std::string lines = fmt::format("goos: {}\ngoarch: {}\n", Platform::host().os, Platform::host().arch), package;
+  for (const Measurement &measurement : result.measurements) {
+    if (std::exchange(package, measurement.package) != package) lines += "pkg: " + package + "\n";
+    for (double time : measurement.timings.*side)
+      lines += fmt::format("{}\t{}\t{} ns/op\n", measurement.name, measurement.iterations, time);
+  }
+  return lines;
+}
+
+} // namespace assay

@@ -1,0 +1,37 @@
+// Times packages' own benchmarks under two compilers, in short runs that alternate.
+#pragma once
+
+#include "qualifier/bench/Statistics.h"
+#include "qualifier/go/Go.h"
+
+namespace assay {
+
+struct BenchRequest {
+  /// `base` is stock Go, or another payload.
+  Go subject, base;
+  /// By package, a pattern as for `go test -bench`.
+  std::map<std::string, std::string> patterns;
+  int pairs = 40;
+  /// How long one run of one benchmark lasts.
+  std::chrono::milliseconds length{20};
+};
+
+struct Measurement {
+  std::string package, name;
+  int64_t iterations = 0;
+  Timings timings;
+};
+
+struct BenchResult {
+  std::vector<Measurement> measurements;
+  /// For each package, the size of the subject's machine code over the base's.
+  std::vector<double> textSizes;
+};
+
+/// A build or a benchmark that fails is a negative answer, and a pattern that selects nothing is bad input.
+BenchResult measureBenchmarks(const BenchRequest &request);
+
+/// The result lines in a test binary's output, each with its one timing as `base`.
+std::vector<Measurement> readBenchmarkLines(const std::string &output);
+
+} // namespace assay

@@ -1,0 +1,56 @@
+// What a Builder does when a path names a program of Go's test/ folder.
+#include "qualifier/go/Builder.h"
+#include "qualifier/programs/Archives.h"
+#include "support/Sha256.h"
+
+#include <fmt/format.h>
+
+namespace assay {
+
+const Program *Builder::program(const std::string &path) const {
+  auto found = programs->find(path);
+  return found == programs->end() ? nullptr : &found->second;
+}
+
+ProgramBuild Builder::programBuild(const std::string &path, const fs::path &binary) const {
+  return {command, programs->at(path), binary, command.stock ? CompilerFlags() : extraFlags};
+}
+
+void Builder::forgetArchives() {
+  std::vector<std::string> flags;
+  if (!command.build.buildmode.empty()) flags.push_back("-buildmode=" + command.build.buildmode);
+  if (!command.stock)
+    for (const auto &[path, own] : extraFlags) flags.push_back(gcflags(path, own));
+  archives = std::make_shared<Archives>(command, flags);
+}
+
+std::map<std::string, Package> Builder::importsOf(const Program &program) const {
+  std::set<std::string> roots = program.imports(standardPackages(command));
+  // The linker wants this one as soon as it calls the system's.
+  if (command.build.cgo) roots.insert("runtime/cgo");
+  return archives->closureOf(roots);
+}
+
+/// Its own code is compiled only when it is linked, so the key names the compiler in its place.
+Compiled Builder::compileImports(const Program &program) const {
+  Compiled compiled{.contentKey = Sha256().field(program.name).field(command.payload.manifest.identity).finish()};
+  // Stock Go builds a program only after a failure.
+  if (!program.recipe.notApplicable.empty() || command.stock) return compiled;
+  for (const auto &[path, package] : importsOf(program)) {
+    compiled.closure.push_back(path);
+    if (compiled.error.empty()) compiled.error = package.error;
+  }
+  return compiled;
+}
+
+std::string Builder::linkProgram(const Program &program, const fs::path &binary) const {
+  if (!program.recipe.notApplicable.empty()) return "it is not applicable: " + program.recipe.notApplicable + "\n";
+  std::string config;
+  for (const auto &[path, package] : importsOf(program)) {
+    if (!package.error.empty()) return package.error;
+    if (!package.objectFile.empty()) config += fmt::format("packagefile {}={}\n", path, package.objectFile.string());
+  }
+  return programBuild(program.name, binary).run(config);
+}
+
+} // namespace assay

@@ -1,0 +1,12 @@
+// Does a record's jobs as a Slurm job array, one task for each shard. The nodes must see the record, the payload, assay
+// itself and the current folder under the same paths as this machine.
+#pragma once
+
+#include "qualifier/run/Runner.h"
+
+namespace assay {
+
+/// Results reach `record` as the shards find them. Ctrl-C cancels the array.
+void runOnSlurm(const Payload &payload, const RunOptions &options, Record &record, const RecordFolder &folder);
+
+} // namespace assay
