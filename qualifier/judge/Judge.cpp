@@ -164,11 +164,14 @@ Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
   for (const auto &[name, test] : whole.tests) {
     TestStatus here = sweep.statusOf(name);
     if (here == TestStatus::Pass || isFailure(here) || !covers(sweep, name)) continue;
+    // That stock Go fails a test is no leave to skip it.
+    if (isFailure(test.status) && name != theProcess && name == topLevel(name)) faults[name] = here;
     if (test.status != TestStatus::Pass) continue;
-    // A parent's own fault covers its subtests.
+    // A parent's own fault covers its subtests, and so does its excuse.
     std::string parent = parentIn(whole, name);
     if (name != theProcess && parent != theProcess && sweep.statusOf(parent) != TestStatus::Pass &&
-        sweep.statusOf(parent) != TestStatus::Fail)
+        sweep.statusOf(parent) != TestStatus::Fail &&
+        (faults.contains(parent) || whole.statusOf(parent) == TestStatus::Pass))
       continue;
     if (here == TestStatus::Absent && parent != theProcess && renamed[parent]-- > 0) continue;
     if (stockAlwaysPasses(stock, name, sweep)) faults[name] = here;

@@ -23,7 +23,7 @@ struct Trial {
 
 using Faults = std::map<std::string, TestStatus>;
 
-/// Tests that failed, and tests that stock Go always passes and that are skipped or absent here.
+/// Tests that failed, and tests that are skipped or absent here while stock Go fails or always passes them.
 Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock);
 
 /// The top-level tests to run alone; empty when only the whole package can show the fault again.

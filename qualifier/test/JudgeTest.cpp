@@ -117,6 +117,14 @@ TEST(Judge, AFailureThatMovesIsAFailure) {
             Outcome::Fail);
 }
 
+TEST(Judge, ATestThatStockGoDoesNotPassMayNotVanishEither) {
+  for (TestStatus inStock : {Fail, Skip})
+    for (const Sweep &here : {sweepWith({{"A", Skip}, {"B", Pass}}), sweepWith({{"B", Pass}})}) {
+      Sweep stock = sweepWith({{"A", inStock}, {"A/x", Pass}, {"B", Pass}});
+      EXPECT_EQ(outcomeOf({{stock, stock}, here, here}), Outcome::Fail);
+    }
+}
+
 TEST(Judge, ASubtestMayChangeItsNameButNotVanish) {
   Sweep stock = sweepWith({{"A", Pass}, {"A/0x10", Pass}, {"A/0x10/deep", Pass}, {"A/0x20", Pass}});
   EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}, {"A/0x40", Pass}}), {stock}), testing::IsEmpty());
@@ -126,7 +134,7 @@ TEST(Judge, ASubtestMayChangeItsNameButNotVanish) {
 TEST(Judge, NothingRunningIsNoTestsOnlyIfStockGoRunsNothing) {
   Sweep skipped = sweepWith({{"A", Skip}});
   EXPECT_EQ(outcomeOf({{skipped}, skipped}), Outcome::NoTests);
-  EXPECT_EQ(outcomeOf({{sweepWith({{"A", Fail}})}, skipped}), Outcome::Fail);
+  EXPECT_EQ(outcomeOf({{sweepWith({{"A", Skip}, {theProcess, Crash}})}, skipped}), Outcome::Fail);
 }
 
 TEST(Coverage, APackageOutsideTheScopeOrABinaryWithoutLlvmIsRefused) {
