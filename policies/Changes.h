@@ -13,7 +13,7 @@ struct Change {
     Widened,   // a narrowing was lifted
     Narrowed,  // a platform or a test no longer counts
     Removed,   // left the whitelist
-    Redefined, // the promotion rule or a profile was edited
+    Redefined, // the promotion rule, a profile or another file of policies/ was edited
   };
   Kind kind;
   /// A package, or a file's name.

@@ -99,7 +99,27 @@ Policy PolicyFolder::loadAt(const std::string &gitRef) const {
        split(runChecked({.argv = {"git", "ls-tree", "-rz", "--name-only", commit}, .directory = folder}), '\0'))
     if (isPolicyFile(path))
       files[path] = runChecked({.argv = {"git", "cat-file", "blob", commit + ":./" + path}, .directory = folder});
+  // New lists have nothing to be compared with, so they must not stand in for the old ones.
+  if (!files.contains(whitelistFile))
+    for (const std::string &path : split(
+             runChecked({.argv = {"git", "ls-tree", "-rz", "--name-only", "--full-tree", commit}, .directory = folder}),
+             '\0'))
+      if (fs::path(path).filename() == whitelistFile)
+        throw badInput("{} has its lists at {}, and none in {}; name their folder with --policy", gitRef, path,
+                       folder.string());
   return parsePolicy(files, gitRef + ":");
+}
+
+std::vector<Change> PolicyFolder::changesSince(const std::string &gitRef, const Policy &then, const Policy &now) const {
+  std::vector<Change> changes = comparePolicies(then, now);
+  // Lists may also lie at the top of a module, whose other files are no policy.
+  if (folder.filename() != "policies") return changes;
+  for (const std::string &path : split(runChecked({.argv = {"git", "diff", "--name-only", "-z", "--no-renames",
+                                                            "--relative", "--end-of-options", gitRef, "--"},
+                                                   .directory = folder}),
+                                       '\0'))
+    if (!path.empty() && !isPolicyFile(path)) changes.push_back({Change::Kind::Redefined, path});
+  return changes;
 }
 
 void PolicyFolder::edit(const std::function<void(Lists &)> &change) const {

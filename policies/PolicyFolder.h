@@ -16,6 +16,8 @@ public:
   Policy load() const;
   /// As a commit of the enclosing git repository has it.
   Policy loadAt(const std::string &gitRef) const;
+  /// What a reviewer must see: the differences of the two policies, and in a folder named policies, every other edit.
+  std::vector<Change> changesSince(const std::string &gitRef, const Policy &then, const Policy &now) const;
 
   /// Hands `change` the lists as they are now, with every other command kept out, and stores what it makes of them.
   void edit(const std::function<void(Lists &)> &change) const;

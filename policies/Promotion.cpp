@@ -55,7 +55,17 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
   std::map<std::string, std::string> payloadsByIdentity;
   std::set<std::pair<std::string, Platform>> seen;
   for (const Evidence &item : evidence) {
-    if (!platforms.contains(item.platform) || !seen.emplace(item.run, item.platform).second) continue;
+    if (!seen.emplace(item.run, item.platform).second) continue;
+    if (!platforms.contains(item.platform)) {
+      // The entry would claim this platform too.
+      auto listed = lists.blacklist.find(package);
+      bool narrowed = listed != lists.blacklist.end() && listed->second.package &&
+                      listed->second.package->platforms.contains(item.platform);
+      if (item.shows == Evidence::Shows::Failure && !narrowed)
+        missing.push_back(fmt::format("{}: {} in run {}; narrow it with `assay demote --platform`", item.platform.str(),
+                                      item.outcome, item.run));
+      continue;
+    }
     Tally &tally = tallies[item.platform];
     std::vector<std::string> flaws = flawsIn(item, rule, decide(lists, package, item.platform).skippedTests);
     if (item.shows == Evidence::Shows::Failure) {

@@ -17,6 +17,7 @@ jobs:
 
   propose:
     needs: pipeline
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4

@@ -1,4 +1,4 @@
-# What every workflow shares: pin once, a payload on each host, one plan, a run on each platform, one verdict.
+# What every workflow shares: pin once, a payload on each host, one plan, shards on each platform, one verdict.
 name: Pipeline
 
 on:
@@ -13,6 +13,7 @@ env:
   PIPELINE_PROFILE: ${{ inputs.profile }}
   PIPELINE_AGAINST: ${{ inputs.against }}
   PIPELINE_ALLOW_WEAKENING: ${{ inputs.allow-weakening }}
+  PIPELINE_SHARDS: 4 # as many as the matrix of job qualify has
 
 jobs:
   pin:
@@ -101,6 +102,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        arch: [amd64, arm64]
+        shard: [1, 2, 3, 4]
         include:
           - {arch: amd64, runner: ubuntu-24.04}
           - {arch: arm64, runner: ubuntu-24.04-arm}
@@ -109,12 +112,12 @@ jobs:
       - uses: actions/checkout@v4
         with: {fetch-depth: 0, persist-credentials: false}
       - uses: ./.github/actions/prepare
-        with: {files: "{plan,payload-${{ matrix.arch }}}"}
-      - run: ci/in-container ci/pipeline qualify linux/${{ matrix.arch }}
+        with: {files: "{plan,payload-${{ matrix.arch }}}", part: "${{ matrix.shard }}"}
+      - run: ci/in-container ci/pipeline qualify linux/${{ matrix.arch }} ${{ matrix.shard }}
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
-          name: run-${{ matrix.arch }}
+          name: run-${{ matrix.arch }}-${{ matrix.shard }}
           path: build/pipeline/run-*
           if-no-files-found: ignore
           overwrite: true

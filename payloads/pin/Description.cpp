@@ -105,23 +105,20 @@ std::optional<PullRequestRef> referenceOnLine(const std::string &line, const std
   return std::nullopt;
 }
 
-/// A claim is about the pull request that its paragraph named last, or about the requested one if it named none.
+/// A claim is about the requested pull request, unless it stands right behind the name of another.
 std::string expectedHeadOf(const PullRequestRef &wanted, const std::vector<std::string> &lines,
                            const std::string &where) {
   static const std::regex token(
-      R"((\n\n)|(https?://[\w./:-]{1,250}/pull/\d{1,9}|(?:[\w.-]{1,99}/[\w.-]{1,99})?#\d{1,9})|\bat\s{1,9}head:?\s{1,9}[`*\[]{0,3}([0-9a-f]{7,40})\b)",
+      R"((?:(https?://[\w./:-]{1,250}/pull/\d{1,9}|(?:[\w.-]{1,99}/[\w.-]{1,99})?#\d{1,9})[`*>,]{0,3} {1,9})?\bat\s{1,9}head(?:\s{1,9}commit)?:?\s{1,9}[`*\[]{0,3}([0-9a-f]{7,40})\b)",
       anyCase);
   std::string text = join(lines, "\n"), head;
-  bool aboutWanted = true;
   for (std::sregex_iterator match(text.begin(), text.end(), token); match != std::sregex_iterator(); ++match) {
-    if (!(*match)[3].matched) {
-      std::optional<PullRequestRef> named = PullRequestRef::parse(match->str(2), wanted.repo);
-      aboutWanted = !named || named->sameAs(wanted);
-    } else if (std::string claimed = toLower(match->str(3)); aboutWanted && !head.starts_with(claimed)) {
-      if (!claimed.starts_with(head))
-        throw badInput("{} names two heads of {}, {} and {}; keep one", where, wanted.str(), head, claimed);
-      head = claimed;
-    }
+    std::optional<PullRequestRef> named = PullRequestRef::parse(match->str(1), wanted.repo);
+    std::string claimed = toLower(match->str(2));
+    if ((named && !named->sameAs(wanted)) || head.starts_with(claimed)) continue;
+    if (!claimed.starts_with(head))
+      throw badInput("{} names two heads of {}, {} and {}; keep one", where, wanted.str(), head, claimed);
+    head = claimed;
   }
   return head;
 }

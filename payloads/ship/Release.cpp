@@ -5,22 +5,23 @@
 
 namespace assay {
 
-void requireReleasable(const Payload &payload) {
-  if (std::optional<std::string> why = payload.manifest.whyNotEvidence())
-    throw refusal("{} cannot be released: {}", payload.manifest.name, *why);
+void requireReleasable(const Payload &payload, const Sources &sources) {
+  const Manifest &manifest = payload.manifest;
+  if (std::optional<std::string> why = manifest.whyNotEvidence())
+    throw refusal("{} cannot be released: {}", manifest.name, *why);
+  if (sources.isInstalledCopy())
+    throw badInput("a release updates the lock of a checkout; run it in one, or name one with --source");
+  if (sources.compiler().hash != manifest.compilerSources)
+    throw refusal("{} was built from other compiler sources than this checkout's; release it from its own commit",
+                  manifest.name);
+  payload.verify();
 }
 
 std::string releasePayload(const Store &store, const Payload &payload, const Sources &sources, const Remotes &remotes,
                            const std::function<std::string(const std::string &)> &notes) {
   const Manifest &manifest = payload.manifest;
-  requireReleasable(payload);
-  if (sources.isInstalledCopy())
-    throw badInput("a release updates the lock of a checkout; run it in one, or name one with --source");
-  CompilerSources compiler = sources.compiler();
-  if (compiler.hash != manifest.compilerSources)
-    throw refusal("{} was built from other compiler sources than this checkout's; release it from its own commit",
-                  manifest.name);
-  const std::string &commit = compiler.revision;
+  requireReleasable(payload, sources);
+  const std::string commit = sources.compiler().revision;
   auto lockFor = [&](const std::string &name) {
     std::map<std::string, std::string> values = {
         {"go", manifest.goVersion},

@@ -8,7 +8,7 @@
 namespace assay {
 
 /// Throws a refusal for a payload that no evidence could make releasable.
-void requireReleasable(const Payload &payload);
+void requireReleasable(const Payload &payload, const Sources &sources);
 
 /// Returns the name of the release. `notes` gets that name.
 std::string releasePayload(const Store &store, const Payload &payload, const Sources &sources, const Remotes &remotes,

@@ -49,6 +49,8 @@ TEST(Description, HeadCountsOnlyForTheRequestedPullRequest) {
             "abcdef1234");
   EXPECT_EQ(readBody("LLVM-PR: 12\n\nIt depends on that pull request at head abcdef1.")->expectedHead, "abcdef1");
   EXPECT_EQ(readBody("LLVM-PR: 12\nAlso depends on golang/go#7 at head abcdef1.")->expectedHead, "");
+  for (const char *claim : {"Depends on #12 (fixes #3) at head abcdef1", "Fixes #3. Needs it at head commit abcdef1"})
+    EXPECT_EQ(readBody("LLVM-PR: 12\n" + std::string(claim))->expectedHead, "abcdef1") << claim;
   expectError([] { readBody("LLVM-PR: 12\nat head abcdef1, at head 1234567"); }, ExitCode::BadInput, "two heads");
 }
 

@@ -56,6 +56,17 @@ TEST(Promotion, SaysExactlyWhatIsMissing) {
   EXPECT_THAT(spoiled([](Evidence &e) { e.shows = Evidence::Shows::Nothing; }), HasSubstr("does not count"));
 }
 
+TEST(Promotion, AFailureOutsideTheRuleCountsUntilItsPlatformIsNarrowed) {
+  Rule onlyAmd64 = bothPlatforms;
+  onlyAmd64.platforms = {amd64};
+  Evidence failed = passing(arm64);
+  failed.shows = Evidence::Shows::Failure;
+  EXPECT_THAT(assessed({passing(amd64), failed}, {}, onlyAmd64).missing, testing::ElementsAre(HasSubstr("demote")));
+  Lists lists;
+  lists.blacklist["os"].package = Exclusion{"known", {arm64}};
+  EXPECT_THAT(assessed({passing(amd64), failed}, lists, onlyAmd64).missing, testing::IsEmpty());
+}
+
 TEST(Promotion, OneFailureOutweighsAnyPasses) {
   Evidence flaky = passing(arm64, "b");
   flaky.shows = Evidence::Shows::Failure;

@@ -95,10 +95,13 @@ private:
     Suspects order;
     for (const auto &[path, names] : functionsByPackage) order.push_back(path);
     std::map<std::string, size_t> height;
-    for (const Package &listed : listPackages(prober.builder().go(), {"-deps", "-test", "--", package}))
-      height[listed.path.substr(0, listed.path.find(' '))] = listed.dependencies.size();
-    height[package] = SIZE_MAX;
-    std::ranges::stable_sort(order, std::greater(), [&](const std::string &path) { return height[path]; });
+    std::vector<std::string> arguments = {"--"};
+    std::ranges::copy(prober.builder().compile({package}).at(package).closure, std::back_inserter(arguments));
+    for (const Package &listed : listPackages(prober.builder().go(), arguments))
+      if (listed.path != package) height[listed.path] = listed.dependencies.size();
+    // What is left is the package itself, or a program's own packages.
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](const std::string &path) { return height.try_emplace(path, SIZE_MAX).first->second; });
     return order;
   }
 

@@ -34,7 +34,7 @@ std::string Prober::linkWhole() {
   for (bool reached = false;; reached = true) {
     if (std::string complaint = link({}); !complaint.empty() || go.payload.manifest.kind == PayloadKind::Adopted)
       return complaint;
-    inspected = inspectFile(go.payload, file, go.build.scope, {sought.job.package});
+    inspected = llvm.inspect(sought.job.package, file);
     if (reached || go.build.scope != Scope::Package || inspected.functions.nativeInScope == 0 ||
         !go.build.native.empty())
       return {};

@@ -4,6 +4,8 @@
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
 #include "qualifier/record/Json.h"
+#include "qualifier/record/Printable.h"
+#include "support/Progress.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -37,6 +39,11 @@ Answer demotePackage(const ListOptions &options, bool json) {
     Lists before = lists;
     demote(lists, package, {parsePlatforms(options.platforms), options.tests}, options.reason);
     changes = compareLists(before, lists);
+    const std::optional<Exclusion> &old = before.blacklist[package].package, &now = lists.blacklist[package].package;
+    if (old && now && now->reason.find(old->reason) == std::string::npos)
+      note(forTerminal(fmt::format("this replaces its exclusion on {}: {}",
+                                   old->platforms.empty() ? "every platform" : platformNames(old->platforms),
+                                   old->reason)));
   });
   printChanges(changes, {{"package", package}}, "The blacklist holds the reason for " + package + ".", json);
   return Answer::Positive;
@@ -47,7 +54,7 @@ Answer checkPolicy(const ListOptions &options, bool json) {
   Policy policy = folder.load();
   checkListedNames(openPayload(options.payload), policy);
   std::vector<Change> changes;
-  if (!options.against.empty()) changes = comparePolicies(folder.loadAt(options.against), policy);
+  if (!options.against.empty()) changes = folder.changesSince(options.against, folder.loadAt(options.against), policy);
   auto arrivals = std::ranges::count(changes, Change::Kind::Unproved, &Change::kind);
   auto unproved =
       std::ranges::count_if(policy.lists.whitelist, [](const auto &entry) { return entry.second.payload.empty(); });

@@ -10,6 +10,8 @@
 
 #include <charconv>
 
+#include <random>
+
 namespace assay {
 namespace {
 
@@ -18,7 +20,7 @@ constexpr int defaultSlurmShards = 8;
 /// What a plan fixes. With --plan or --resume none of it may be given again.
 struct PlanSettings {
   std::vector<std::string> packages, environment;
-  std::string policy, profile, test, timeout, ldflags, buildmode, against;
+  std::string policy, profile, test, shuffle, timeout, ldflags, buildmode, against;
   std::optional<int> count;
   bool shortTests = false, longTests = false, cgo = false, noSkips = false, noCache = false, allowWeakening = false;
 
@@ -43,6 +45,7 @@ void addPlanOptions(Command &command, QualifyOptions &options) {
   addPolicyOption(command, settings.policy);
   options.compiler.addTo(command);
   command.option("--test", settings.test, "REGEX", "Run only these tests, as `go test -run` does");
+  command.option("--shuffle", settings.shuffle, "on|SEED", "Run the tests in a random order; the seed is recorded");
   command.option("--count", settings.count, "N", "Require N passes in a row, in fresh processes");
   command.option("--timeout", settings.timeout, "DURATION", "For each package, such as 90s or 10m");
   command.flag("--short", settings.shortTests, "Run the tests in short mode");
@@ -69,6 +72,21 @@ Environment parseAssignments(const std::vector<std::string> &assignments) {
     variables[name] = assignment.substr(equals + 1);
   }
   return variables;
+}
+
+std::string shuffleSeed(const std::string &text) {
+  if (text == "on") return std::to_string(std::random_device()());
+  if (text == "off") return {};
+  if (text.size() > 18 || text.find_first_not_of("0123456789") != std::string::npos)
+    throw badInput("--shuffle takes on, off or a seed of up to 18 digits");
+  return text;
+}
+
+/// A program has no tests to choose from, so with --test it is left out of a selection, and refused by name.
+void leaveProgramsOut(PackagesByPlatform &selection, const PlanSettings &settings) {
+  for (auto &[platform, names] : selection)
+    if (std::erase_if(names, isProgram) > 0 && !settings.packages.empty())
+      throw badInput("--test chooses among a package's tests, and a program of test/ has none; leave one of them out");
 }
 
 Profile overridden(Profile profile, const PlanSettings &settings) {
@@ -100,6 +118,7 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
   plan.build.ldflags = settings.ldflags;
   plan.build.buildmode = settings.buildmode;
   plan.tests.filter = settings.test;
+  plan.tests.shuffle = shuffleSeed(settings.shuffle);
   plan.tests.environment = parseAssignments(settings.environment);
   go.build = plan.build;
 
@@ -112,6 +131,7 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
     required[platform] = selectFromWhitelist(policy.lists, profile, platform);
     if (profile.probeBlacklist) universe[platform] = universeOf(go);
   }
+  if (!settings.test.empty()) leaveProgramsOut(required, settings);
   addRequiredJobs(plan, required, settings.noSkips ? Lists() : policy.lists, profile);
   watchUnskippedTests(plan, policy.lists);
   if (!settings.against.empty()) {
@@ -119,7 +139,8 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
     // A joint run goes wherever a lifted narrowing must be proved.
     std::set<Platform> reach = platforms;
     if (joint && options.platforms.empty()) reach.insert(Platform::all().begin(), Platform::all().end());
-    holdToChanges(plan, comparePolicies(standard, policy), policy.lists, reach, settings.allowWeakening);
+    holdToChanges(plan, folder->changesSince(settings.against, standard, policy), policy.lists, reach,
+                  settings.allowWeakening);
   }
   if (plan.jobs.empty())
     throw badInput("profile {} selects nothing from {} on {}; name packages, or whitelist some with `assay promote`",

@@ -37,6 +37,7 @@ Answer merge(const RecordOptions &options, bool json) {
   }
   Plan plan = options.planFile.empty() ? parts.front().plan : decodePlan(readFile(options.planFile), options.planFile);
   Record merged = mergeRecords(RunStore::newId(), plan, parts);
+  requireSomethingSelected(merged);
   auto copyLogs = [&](const RecordFolder &target) {
     for (const auto &[job, result] : merged.results) target.copyLogs(job, RecordFolder(origins.at({result.run, job})));
   };

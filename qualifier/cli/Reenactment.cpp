@@ -27,8 +27,9 @@ Record recordOfDefaults(const std::string &package, const Platform &platform, co
 fs::path folderToWorkIn(const Record &record, const Job &job, Go go) {
   std::error_code elsewhere;
   bool stillThere = fs::is_directory(record.directory, elsewhere);
-  if (job.standard && stillThere) return record.directory;
-  if (job.standard) return std::ranges::all_of(record.plan.jobs, &Job::standard) ? "/" : fs::current_path();
+  auto isGos = [](const Job &each) { return each.standard || isProgram(each.package); };
+  if (isGos(job) && stillThere) return record.directory;
+  if (isGos(job)) return std::ranges::all_of(record.plan.jobs, isGos) ? "/" : fs::current_path();
   for (const fs::path &folder : {fs::current_path(), fs::path(stillThere ? record.directory : "")}) {
     go.directory = folder;
     std::vector<Package> found = findPackages(go, {job.package});

@@ -43,7 +43,6 @@ ReleaseCandidate findCandidate(const Store &store, const ReleaseOptions &options
 }
 
 void requireReleaseEvidence(const ReleaseCandidate &candidate, const Policy &policy) {
-  requireReleasable(candidate.payload);
   std::vector<std::string> gaps;
   for (const Platform &platform : policy.rule.platforms)
     for (const std::string &gap : gapsInEvidence(candidate.records, policy, policy.profile(releaseProfile), platform))
@@ -119,6 +118,7 @@ Answer runRelease(const ReleaseOptions &options, bool json) {
   PolicyFolder folder = requirePolicyFolder(options.policy);
   Policy policy = folder.load();
   ReleaseCandidate candidate = findCandidate(store, options);
+  requireReleasable(candidate.payload, workspace.sources);
   requireReleaseEvidence(candidate, policy);
 
   std::string changes = changesSinceLastRelease(folder, policy, workspace.lock), name = candidate.payload.manifest.name;

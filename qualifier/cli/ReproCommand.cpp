@@ -26,7 +26,11 @@ Answer handOver(const ReproOptions &options, const Reenactment &again, bool json
   if (!again.failedFilter.empty()) binary.filter = again.failedFilter;
 
   if (options.print) {
-    std::string build = shellLine(builder.linkCommand(job.package, file)), test = shellLine(plainCommand(binary));
+    // Whatever it complains of, the printed commands will show.
+    if (binary.program) builder.link(job.package, file);
+    std::string build = binary.program ? shellLine(builder.programBuild(job.package, file), executor)
+                                       : shellLine(builder.linkCommand(job.package, file));
+    std::string test = binary.program && !binary.program->recipe.runs ? "true" : shellLine(plainCommand(binary));
     if (json)
       fmt::print("{}", writeDocument({{"build", build}, {"test", test}}));
     else

@@ -128,6 +128,13 @@ StoredRun newRun(const Plan &plan, const std::vector<size_t> &part, const fs::pa
   return {record, RunStore(Home::fromEnvironment()).create(record, out), true};
 }
 
+void requireSomethingSelected(const Record &record) {
+  if (record.appliesToNothing())
+    throw badInput("nothing that was selected is applicable; of {}, {}", record.plan.jobs.front().package,
+                   record.results.at(0).cause);
+  if (record.filterSelectsNothing()) throw badInput("--test {} selects no test", record.plan.tests.filter);
+}
+
 void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options) {
   Home home = Home::fromEnvironment();
   FileLock claim = run.folder.claim();
@@ -145,15 +152,7 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
       runOnSlurm(payload, options, run.record, run.folder);
     else
       runJobs(payload, home, options, run.record, run.folder);
-    if (run.record.appliesToNothing())
-      throw badInput("nothing that was selected is applicable; of {}, {}", run.record.plan.jobs.front().package,
-                     run.record.results.at(0).cause);
-    auto ranSome = [](const Record::Row &row) {
-      return row.result.outcome != Outcome::NoTests || row.result.counts.skipped > 0;
-    };
-    const std::string &filter = run.record.plan.tests.filter;
-    if (!filter.empty() && !run.record.part.empty() && std::ranges::none_of(run.record.rows(), ranSome))
-      throw badInput("--test {} selects no test", filter);
+    requireSomethingSelected(run.record);
   } catch (const Interrupted &) {
     note("interrupted; `assay qualify --resume " + run.record.id + "` does what is left");
     throw;

@@ -54,6 +54,8 @@ struct StoredRun {
 
 StoredRun openRun(const std::string &run);
 StoredRun newRun(const Plan &plan, const std::vector<size_t> &part, const fs::path &directory, const fs::path &out);
+/// A whole run in which no test or program applied is bad input.
+void requireSomethingSelected(const Record &record);
 /// Does what the run still lacks.
 void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options);
 

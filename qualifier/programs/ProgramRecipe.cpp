@@ -21,11 +21,16 @@ struct Action {
 };
 
 const std::map<std::string, Action> actions = {
-    {"compile", {ProgramRecipe::Form::File, false, false}},      {"run", {ProgramRecipe::Form::File, true, true}},
-    {"build", {ProgramRecipe::Form::Command, true, false}},      {"buildrun", {ProgramRecipe::Form::Command, true, true}},
-    {"runoutput", {ProgramRecipe::Form::Generator, true, true}}, {"compiledir", {ProgramRecipe::Form::Packages, false, false}},
-    {"rundir", {ProgramRecipe::Form::Packages, true, true}},     {"errorcheckandrundir", {ProgramRecipe::Form::Packages, true, true}},
-    {"builddir", {ProgramRecipe::Form::Assembly, true, false}},  {"buildrundir", {ProgramRecipe::Form::Assembly, true, true}},
+    {"compile", {ProgramRecipe::Form::File, false, false}},
+    {"run", {ProgramRecipe::Form::File, true, true}},
+    {"build", {ProgramRecipe::Form::Command, true, false}},
+    {"buildrun", {ProgramRecipe::Form::Command, true, true}},
+    {"runoutput", {ProgramRecipe::Form::Generator, true, true}},
+    {"compiledir", {ProgramRecipe::Form::Packages, false, false}},
+    {"rundir", {ProgramRecipe::Form::Packages, true, true}},
+    {"errorcheckandrundir", {ProgramRecipe::Form::Packages, true, true}},
+    {"builddir", {ProgramRecipe::Form::Assembly, true, false}},
+    {"buildrundir", {ProgramRecipe::Form::Assembly, true, true}},
     {"runindir", {ProgramRecipe::Form::Module, true, true}},
 };
 

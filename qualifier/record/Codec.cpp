@@ -46,6 +46,7 @@ void fields(auto field, Is<TestOptions> auto &tests) {
   field("timeout_seconds", tests.timeoutSeconds);
   field("emulated_timeout_seconds", tests.emulatedTimeoutSeconds);
   field("env", tests.environment);
+  field.unlessEmpty("shuffle", tests.shuffle);
 }
 
 void fields(auto field, Is<Job> auto &job) {

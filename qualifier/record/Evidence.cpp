@@ -92,6 +92,9 @@ std::vector<std::string> gapsInEvidence(const std::vector<Record> &records, cons
       if (row.job.platform != platform || row.job.role != Role::Required) continue;
       Evidence evidence = evidenceOf(record, row);
       if (record.plan.tests.shortTests && !profile.shortTests) evidence.flaws.emplace_back("it ran in short mode");
+      if (record.plan.tests.timeoutSeconds > std::chrono::duration<double>(profile.timeout).count() *
+                                                 (evidence.emulator.empty() ? 1 : profile.emulatorTimeoutScale))
+        evidence.flaws.emplace_back("it had more time than the profile allows");
       std::vector<std::string> gaps =
           gapsAgainst(evidence, demand, decide(policy.lists, row.job.package, platform).skippedTests);
       if (evidence.shows == Evidence::Shows::Failure) failed.insert(row.job.package);

@@ -27,6 +27,8 @@ struct TestOptions {
   /// For each process, on real hardware and under an emulator.
   double timeoutSeconds = 600, emulatedTimeoutSeconds = 6000;
   Environment environment;
+  /// The seed that orders the tests; empty for the order of the source.
+  std::string shuffle;
 };
 
 enum class Role {

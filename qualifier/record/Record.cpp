@@ -80,9 +80,17 @@ bool Record::appliesToNothing() const {
          std::ranges::all_of(rows(), [](const Row &row) { return row.result.outcome == Outcome::NotApplicable; });
 }
 
+bool Record::filterSelectsNothing() const {
+  auto ranNone = [](const Row &row) {
+    return row.result.outcome == Outcome::NoTests && row.result.counts.skipped == 0;
+  };
+  return !plan.tests.filter.empty() && part.size() == plan.jobs.size() && std::ranges::all_of(rows(), ranNone);
+}
+
 bool Record::verdict() const {
   auto holds = [&](const Row &row) { return row.job.role != Role::Required || isPositive(row); };
   return plan.objections.empty() && std::ranges::all_of(rows(), holds) && !appliesToNothing() &&
+         !filterSelectsNothing() &&
          std::ranges::any_of(plan.jobs, [](const Job &job) { return job.role == Role::Required; });
 }
 

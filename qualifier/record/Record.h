@@ -28,6 +28,8 @@ struct Record {
   bool isPositive(const Row &row) const;
   /// The whole plan consists of programs that are not applicable.
   bool appliesToNothing() const;
+  /// Only a whole run can tell, since one part may well have no test that matches.
+  bool filterSelectsNothing() const;
   /// Positive when the plan requires something and has no objection, and all that it requires of this part is positive.
   bool verdict() const;
 };

@@ -15,6 +15,11 @@ namespace {
 const fs::path headFile = "run.json";
 
 fs::path resultFile(size_t job) { return fs::path("results") / fmt::format("{}.json", job); }
+fs::path suspicionFile(size_t job) { return fs::path("suspects") / resultFile(job).filename(); }
+
+std::optional<Result> resultIn(const fs::path &file, const Job &job) {
+  return exists(file) ? std::optional(decodeResult(job, readFile(file), file)) : std::nullopt;
+}
 
 bool isRecord(const fs::path &folder) {
   std::error_code unreachable;
@@ -38,8 +43,15 @@ Record RecordFolder::read() const {
 }
 
 std::optional<Result> RecordFolder::readResult(size_t index, const Job &job) const {
-  fs::path file = folder / resultFile(index);
-  return exists(file) ? std::optional(decodeResult(job, readFile(file), file)) : std::nullopt;
+  return resultIn(folder / resultFile(index), job);
+}
+
+std::optional<Result> RecordFolder::readSuspicion(size_t index, const Job &job) const {
+  return resultIn(folder / suspicionFile(index), job);
+}
+
+void RecordFolder::writeSuspicion(size_t index, const Job &job, const Result &result) const {
+  writeFileAtomically(folder / suspicionFile(index), encodeResult(job, result));
 }
 
 void RecordFolder::writeHead(const Record &record) const {
@@ -48,6 +60,7 @@ void RecordFolder::writeHead(const Record &record) const {
 
 void RecordFolder::writeResult(size_t index, const Job &job, const Result &result) const {
   writeFileAtomically(folder / resultFile(index), encodeResult(job, result));
+  remove(folder / suspicionFile(index));
 }
 
 std::string RecordFolder::writeLog(size_t job, const std::string &name, std::string_view text) const {
@@ -93,7 +106,7 @@ RecordFolder RunStore::create(const Record &record, const fs::path &out,
 void RunStore::discard(const std::string &id, const RecordFolder &folder) const {
   remove(folder.path() / headFile);
   removeTree(home.runs() / id);
-  for (const char *own : {"lock", "results", "logs", "shards"}) removeTree(folder.path() / own);
+  for (const char *own : {"lock", "results", "suspects", "logs", "shards"}) removeTree(folder.path() / own);
 }
 
 RecordFolder RunStore::find(const std::string &run) const {

@@ -19,6 +19,10 @@ public:
   /// Until it has its head, a folder is no record.
   void writeHead(const Record &record) const;
   void writeResult(size_t index, const Job &job, const Result &result) const;
+  /// What a job's first failure would mean if it never came back. It is no result, but a resumed run must not forget
+  /// it.
+  void writeSuspicion(size_t index, const Job &job, const Result &result) const;
+  std::optional<Result> readSuspicion(size_t index, const Job &job) const;
   /// Returns the log's path in the record.
   std::string writeLog(size_t job, const std::string &name, std::string_view text) const;
   void copyLogs(size_t job, const RecordFolder &from) const;

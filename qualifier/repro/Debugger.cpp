@@ -4,6 +4,7 @@
 #include "support/Error.h"
 #include "support/Interrupt.h"
 #include "support/Progress.h"
+#include "support/Text.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -63,6 +64,18 @@ std::string shellLine(const ProcessOptions &command) {
   return "(" + quoteCommand({"cd", command.directory}) + " && " + quoteCommand(words) + ")";
 }
 
+std::string shellLine(const ProgramBuild &build, const Executor &executor) {
+  std::vector<std::string> lines;
+  for (ProgramBuild::Step &step : build.steps()) {
+    if (!step.generates.empty() && executor.kind == Executor::Kind::Qemu)
+      step.command.argv.insert(step.command.argv.begin(), executor.emulator);
+    std::string line = shellLine(step.command);
+    if (!step.generates.empty()) line += " > " + quoteCommand({step.generates});
+    lines.push_back(step.mayFail ? "{ " + line + " || true; }" : line);
+  }
+  return join(lines, " &&\n");
+}
+
 ProcessOptions plainCommand(const TestBinary &binary) {
   ProcessOptions command{.argv = binary.command({}), .directory = binary.directory, .environment = binary.environment};
   std::ranges::replace(command.argv, std::string("-test.v=test2json"), "-test.v");
@@ -75,7 +88,8 @@ void becomeDebugger(const TestBinary &binary, const Package &package, const fs::
   ProcessOptions test = plainCommand(binary);
   std::erase_if(test.argv, [](const std::string &word) { return word.starts_with("-test.timeout="); });
   std::vector<std::string> gdb = {findDebugger(emulated), "-q", "--cd", test.directory, "-d", goRoot / "src"};
-  if (!package.standard) gdb.insert(gdb.end(), {"-iex", sourceRule(package.path, package.directory)});
+  if (!package.standard && !binary.program)
+    gdb.insert(gdb.end(), {"-iex", sourceRule(package.path, package.directory)});
   Environment environment = *test.environment;
   if (auto terminal = environmentVariable("TERM")) environment["TERM"] = *terminal;
   enterNamespaces(binary.executor.namespaces);

@@ -7,6 +7,8 @@ namespace assay {
 
 /// Runs the command from any folder, with exactly its environment.
 std::string shellLine(const ProcessOptions &command);
+/// The steps rely on the files that an earlier build left beside the program.
+std::string shellLine(const ProgramBuild &build, const Executor &executor);
 
 /// With output for people, and through the emulator if there is one.
 ProcessOptions plainCommand(const TestBinary &binary);

@@ -2,6 +2,7 @@
 #include "qualifier/repro/EvidenceFolder.h"
 
 #include "payloads/FileList.h"
+#include "policies/Lists.h"
 #include "qualifier/go/Packages.h"
 #include "support/Text.h"
 
@@ -48,7 +49,7 @@ std::optional<fs::path> keepReproducer(const std::string &complaint, const fs::p
 void keepObjectOf(const Go &go, const Job &job, const std::string &function, const fs::path &evidence) {
   std::string owner = packageOfSymbol(function);
   fs::path kept = evidence / owner / (fs::path(owner).filename().string() + ".a");
-  if (!is_directory(kept.parent_path()) || exists(kept)) return;
+  if (!is_directory(kept.parent_path()) || exists(kept) || isProgram(job.package)) return;
   for (const Package &package :
        listPackages(go, {job.standard ? "-trimpath=false" : "-trimpath", "-export", "--", owner}))
     if (!package.objectFile.empty()) copy_file(package.objectFile, kept);

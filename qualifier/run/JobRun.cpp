@@ -50,7 +50,7 @@ std::string JobRun::keyOf(bool stock) const {
 }
 
 bool JobRun::takeFromCache() {
-  if (!job.cache || !workshop.keep.empty() || !compiled.error.empty()) return false;
+  if (!job.cache || earlier || !workshop.keep.empty() || !compiled.error.empty()) return false;
   std::optional<Result> known = workshop.cache.findResult(keyOf(false), job);
   if (!known) return false;
   known->spans = result.spans;
@@ -210,12 +210,31 @@ void JobRun::finish() {
   workshop.cache.storeResult(keyOf(false), job, result, *inputs);
 }
 
+std::vector<std::string> JobRun::storeLogs(const RecordFolder &record) const {
+  std::vector<std::string> logs;
+  for (const fs::directory_entry &entry : fs::directory_iterator(folder))
+    if (entry.path().extension() == ".log")
+      logs.push_back(record.writeLog(index, entry.path().filename(), printable(readFile(entry))));
+  std::ranges::sort(logs);
+  return logs;
+}
+
+void JobRun::recordSuspicion(const RecordFolder &record) const {
+  Result soFar = result;
+  judge(trial, {}, soFar);
+  if (earlier && earlier->outcome >= soFar.outcome) return;
+  soFar.logs = storeLogs(record);
+  record.writeSuspicion(index, job, soFar);
+}
+
 void JobRun::conclude(const RecordFolder &record) {
-  if (exists(folder) && (result.outcome > Outcome::Built || trial.stock.size() > 1))
-    for (const fs::directory_entry &entry : fs::directory_iterator(folder))
-      if (entry.path().extension() == ".log")
-        result.logs.push_back(record.writeLog(index, entry.path().filename(), printable(readFile(entry))));
-  std::ranges::sort(result.logs);
+  if (earlier && result.outcome <= Outcome::NoTests && earlier->outcome > Outcome::Built) {
+    result = *earlier;
+    result.notes.emplace_back("it failed before the run was interrupted, and passed when it was resumed");
+  } else if (exists(folder) && (result.outcome > Outcome::Built || trial.stock.size() > 1)) {
+    result.logs = storeLogs(record);
+  }
+  result.ranOutOfTime |= earlier && result.outcome == Outcome::Pass;
   removeTree(folder);
   trial = {};
 }

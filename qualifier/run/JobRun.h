@@ -28,6 +28,8 @@ public:
   const Job &job;
   Compiled compiled, stockCompiled;
   Result result;
+  /// The suspicion that an interrupted run left.
+  std::optional<Result> earlier;
 
   // Each step says whether the result is final. `worker` numbers the lane on the timeline.
   bool takeFromCache();
@@ -35,6 +37,8 @@ public:
   /// Nothing else may run meanwhile.
   void runAgainAlone();
 
+  /// After `runFirst` found a fault: puts it into the record, in case the run ends before the second look.
+  void recordSuspicion(const RecordFolder &record) const;
   /// Moves the logs that matter into the record, and frees what the job held.
   void conclude(const RecordFolder &record);
 
@@ -50,6 +54,7 @@ private:
   std::optional<Inputs> inputsOf(bool stock) const;
   std::string keyOf(bool stock) const;
   void finish();
+  std::vector<std::string> storeLogs(const RecordFolder &record) const;
 
   const Workshop &workshop;
   /// Null for a package.

@@ -90,6 +90,7 @@ public:
     Runs suspects;
     forEach("testing", waiting, options.workers > 0 ? options.workers : usableCores(), [&](JobRun &run, int worker) {
       if (run.runFirst(worker)) return conclude(run);
+      run.recordSuspicion(folder);
       note(fmt::format("{:<13} {} on {}: it will run again alone", "suspect", run.job.package, run.job.platform.str()));
       std::scoped_lock lock(mutex);
       suspects.push_back(&run);
@@ -105,7 +106,7 @@ private:
   /// Says whether the job's sources are untouched and the cache knows its result.
   bool settleUnchanged(size_t index, const Executor &executor, BuildMemo &memo) {
     const Job &job = record.plan.jobs[index];
-    if (!job.cache || !options.keep.empty()) return false;
+    if (!job.cache || !options.keep.empty() || folder.readSuspicion(index, job)) return false;
     std::optional<std::string> code = memo.contentKeyOf(job.package);
     if (!code) return false;
     std::optional<Result> known =
@@ -137,6 +138,7 @@ private:
 
     Runs all, waiting;
     for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
+    for (JobRun *run : all) run->earlier = folder.readSuspicion(run->index, run->job);
     compile("compiling for " + platform.str(), workshop.llvm, all, &JobRun::compiled);
     for (JobRun *run : all) {
       if (keep.empty()) memo.remember(run->job.package, run->compiled);

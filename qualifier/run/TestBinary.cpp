@@ -29,7 +29,8 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
                     onlyListed ? exactPattern(job.listedTests) : options.filter,
                     onlyListed ? std::vector<std::string>() : job.listedTests,
                     options.shortTests,
-                    emulated ? options.emulatedTimeoutSeconds : options.timeoutSeconds};
+                    emulated ? options.emulatedTimeoutSeconds : options.timeoutSeconds,
+                    options.shuffle};
   if ((binary.program = builder.program(job.package))) {
     ProgramBuild build = builder.programBuild(job.package, file);
     binary.directory = build.workingFolder();
@@ -54,6 +55,7 @@ std::vector<std::string> TestBinary::command(const Request &request, const std::
   std::vector<std::string> words = {file, "-test.paniconexit0", "-test.v=test2json",
                                     fmt::format("-test.timeout={:.3f}s", timeoutSeconds)};
   if (shortTests) words.emplace_back("-test.short");
+  if (!shuffle.empty()) words.push_back("-test.shuffle=" + shuffle);
   if (!request.accessLog.empty()) words.push_back("-test.testlogfile=" + request.accessLog.string());
   std::string selection = filter.empty() ? exactPattern({request.only.begin(), request.only.end()}) : filter;
   if (!selection.empty()) words.push_back("-test.run=" + selection);

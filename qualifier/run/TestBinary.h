@@ -18,6 +18,7 @@ struct TestBinary {
   std::vector<std::string> skipped;
   bool shortTests = true;
   double timeoutSeconds = 600;
+  std::string shuffle;
   /// Null for a package's tests.
   const Program *program = nullptr;
 

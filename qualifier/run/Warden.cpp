@@ -111,11 +111,13 @@ ProcessResult runWarded(const Namespaces &namespaces, ProcessOptions options) {
                                              namespaces.loopbackOnly ? "loopback" : "", namespaces.emulation});
   options.mergeErrors = true;
   std::string firstWords;
-  options.onOutput = [&firstWords, forward = std::move(options.onOutput)](std::string_view chunk) {
-    if (firstWords.empty()) firstWords = chunk;
-    if (forward) forward(chunk);
-  };
+  if (options.onOutput)
+    options.onOutput = [&firstWords, forward = std::move(options.onOutput)](std::string_view chunk) {
+      if (firstWords.empty()) firstWords = chunk;
+      forward(chunk);
+    };
   ProcessResult result = runProcess(options);
+  if (!options.onOutput) firstWords = result.output;
   if (result.exitCode == startFailureCode && firstWords.starts_with(startFailure))
     throw environmentError("{}", trim(firstWords.substr(startFailure.size())));
   return result;

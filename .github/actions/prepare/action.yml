@@ -4,6 +4,9 @@ inputs:
   files:
     description: A pattern for the artifacts to download.
     default: ""
+  part:
+    description: Tells apart the caches of one job's shards.
+    default: ""
 runs:
   using: composite
   steps:
@@ -12,8 +15,11 @@ runs:
         path: |
           .cache/ccache
           .cache/go-build
-        key: build-${{ runner.arch }}-${{ github.job }}-${{ github.sha }}
+          .cache/assay/cache/functions
+          .cache/assay/cache/results
+        key: build-${{ runner.arch }}-${{ github.job }}-${{ inputs.part }}-${{ github.sha }}
         restore-keys: |
+          build-${{ runner.arch }}-${{ github.job }}-${{ inputs.part }}-
           build-${{ runner.arch }}-${{ github.job }}-
           build-${{ runner.arch }}-
     - if: inputs.files != ''

@@ -108,13 +108,15 @@ struct Pipeline : testing::Test {
   void deletingARedEntryNeedsTheLabel() {
     std::string whitelist = readFile(checkout.path() / "policies/whitelist.yaml");
     environment["PIPELINE_AGAINST"] = checkout.commit(
-        {{"go.mod", "module example.com/m\n\ngo 1.21\n"},
+        {{"go.mod", "module example.com/m\n\ngo 1.21\n\nignore ./compiler\n"},
          {"red/red_test.go", "package red\n\nimport (\n\"os\"\n\"testing\"\n)\n\nfunc TestRed(t *testing.T) {\n"
                              "if os.Getenv(\"ASSAY_SCOPE\") != \"stock\" { t.Fail() }\n}\n"},
          {"policies/whitelist.yaml", whitelist + "  example.com/m/red: it passed once\n"}});
     EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("**fail** `example.com/m/red`"));
 
-    checkout.commit({{"policies/whitelist.yaml", whitelist}});
+    // Lists at the top of the checkout are nearer than those of policies/, and must not take their place.
+    checkout.commit(
+        {{"policies/whitelist.yaml", whitelist}, {"whitelist.yaml", whitelist}, {"blacklist.yaml", "version: 1\n"}});
     std::string removed = "**removed** `example.com/m/red`";
     EXPECT_THAT(planQualifyAndJudge(1),
                 testing::AllOf(HasSubstr(removed), HasSubstr("consent"), testing::Not(HasSubstr("### Problems"))));
@@ -122,6 +124,8 @@ struct Pipeline : testing::Test {
     EXPECT_THAT(planQualifyAndJudge(0), HasSubstr(removed));
     environment.erase("PIPELINE_AGAINST");
     environment.erase("PIPELINE_ALLOW_WEAKENING");
+    run(0, "git", {"rm", "-q", "whitelist.yaml", "blacklist.yaml"});
+    checkout.commit({});
   }
 
   void release(const Manifest &manifest) {

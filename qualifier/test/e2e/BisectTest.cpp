@@ -1,6 +1,5 @@
 // A real miscompilation, and no hints.
-#include "payloads/Store.h"
-#include "qualifier/test/e2e/Project.h"
+#include "qualifier/test/e2e/Variant.h"
 
 namespace assay {
 namespace {
@@ -56,24 +55,6 @@ TEST(Bisect, BlamesNothingForWhatPassesOrWhatStockGoFails) {
   project.expect(2, "assay bisect ./good --test TestNone");
   project.write("good/testdata/sum.txt", "wrong");
   EXPECT_THAT(project.expect(1, "assay bisect ./good"), HasSubstr("under stock Go too"));
-}
-
-/// A dated payload that hands its work to the real one. It adds a flag for package victim, which stands for its fault.
-std::string writeVariant(const fs::path &folder, int day, const std::string &flag) {
-  Payload real = Store(Home::at(ASSAY_TEST_HOME)).resolve();
-  Manifest manifest = real.manifest;
-  manifest.compilerSources = manifest.date = fmt::format("202601{:02}T000000Z", day);
-  manifest.name = "assay-llvm22.1.8-" + manifest.date;
-  manifest.identity = identityOf(manifest);
-  Payload variant{folder / manifest.name};
-  writeFileAtomically(variant.core(), "#!/bin/sh\nexec " + quoteCommand({real.core()}) + " \"$@\"\n");
-  writeFileAtomically(variant.go(),
-                      fmt::format("#!/bin/bash\nflag={}\nGOROOT={} exec {} \"${{@/victim=/victim=$flag }}\"\n",
-                                  quoteCommand({flag}), quoteCommand({real.goRoot()}), quoteCommand({real.go()})));
-  for (const fs::path &script : {variant.core(), variant.go()}) permissions(script, fs::perms::owner_all);
-  manifest.files = listFiles(variant.root);
-  writeFileAtomically(variant.root / manifestFile, toJson(manifest));
-  return manifest.name;
 }
 
 TEST(Bisect, FindsTheFirstBadPayloadAmongThoseStoredAndPublished) {

@@ -174,5 +174,35 @@ TEST(JointRun, WhatIsAbsentIsNotRunAndOtherPlansAreRefused) {
   project.expect(2, "truncate -s 100 ../one.tar.zst && assay report ../one.tar.zst");
 }
 
+TEST(Shards, OnlyTheWholeRunMustHaveATestThatMatches) {
+  Project project;
+  const std::string parts = R"sh(assay plan ./good ./user --shards 2 --test $0 -o ../plan && for i in 1 2; do
+    assay qualify --plan ../plan --shard $i/2 -o ../$0$i || exit 9; done; assay merge ../$0[12] --plan ../plan)sh";
+  project.expect(0, quoteCommand({"bash", "-c", parts, "Zero"}));
+  EXPECT_THAT(project.expect(2, quoteCommand({"bash", "-c", parts, "None"})), HasSubstr("selects no test"));
+}
+
+TEST(Order, TheLongestJobGoesFirstButCandidatesFollowTheirImports) {
+  Project project;
+  writeFileAtomically(project.root() / "home/cache/durations.json",
+                      writeDocument({{"seconds", {{"example.com/m/user " + Platform::host().str(), 1000}}}}));
+  EXPECT_THAT(project.expect(0, "assay promote --candidates ./user ./good --jobs 1 --dry-run 2>&1 | grep '^pass'"),
+              testing::ContainsRegex("good.*user"));
+  writeFileAtomically(project.root() / "home/cache/durations.json",
+                      writeDocument({{"seconds", {{"example.com/m/user " + Platform::host().str(), 1000}}}}));
+  EXPECT_THAT(project.expect(0, "assay qualify ./good ./user --jobs 1 --no-cache 2>&1 | grep '^pass'"),
+              testing::ContainsRegex("user.*good"));
+}
+
+TEST(Against, ListsInANewPlaceAreRefusedAndEveryEditToPoliciesCounts) {
+  Project project;
+  project.expect(0, "assay promote ./good && mkdir policies && mv *.yaml policies && echo a > policies/notes");
+  project.commitAll();
+  project.write("policies/notes", "b\n");
+  EXPECT_THAT(project.expect(1, "assay qualify --against HEAD"), HasSubstr("notes is redefined"));
+  EXPECT_THAT(project.expect(2, "cp policies/*.yaml . && assay qualify --against HEAD"),
+              HasSubstr("HEAD has its lists at policies/whitelist.yaml"));
+}
+
 } // namespace
 } // namespace assay

@@ -47,6 +47,15 @@ TEST(Repro, RepeatsUntilARareFailureShowsAndPrintsCommandsThatWork) {
               HasSubstr("--- FAIL: TestPairOneTimeInThree"));
 }
 
+TEST(Repro, KeepsTheOrderOfAShuffledRun) {
+  Project project;
+  project.expect(0, "assay qualify ./good --shuffle on --out ../run");
+  std::string seed = Json::parse(project.read("../run/run.json"))["plan"]["tests"]["shuffle"];
+  EXPECT_THAT(project.expect(0, "assay repro ./good --print > commands && . ./commands"),
+              HasSubstr("-test.shuffle " + seed + "\n"));
+  EXPECT_THAT(project.expect(2, "assay qualify ./good --shuffle yes"), HasSubstr("on, off or a seed"));
+}
+
 TEST(Repro, ARecordFromAHostOfAnotherKindTakesThisHostsPayloadAndQemu) {
   Project project;
   project.expect(1, "assay qualify ./victim --test 'TestOne$' --out ../run --llvm-plugin " SABOTAGE_PLUGIN

@@ -38,6 +38,20 @@ TEST_P(Stopped, ResumeRunsOnlyWhatIsLeft) {
 
 INSTANTIATE_TEST_SUITE_P(Survival, Stopped, testing::Values("INT", "KILL"));
 
+TEST(Survival, AFailureIsNotForgottenWhenTheRunIsKilledBeforeItsSecondLook) {
+  Project project;
+  project.write("waits/waits_test.go", R"go(package waits
+import ("os"; "testing"; "time")
+func TestWaits(t *testing.T) {
+	for _, err := os.Stat("go"); err != nil; _, err = os.Stat("go") { time.Sleep(time.Millisecond) }
+})go");
+  project.expect(137, R"sh(assay qualify $ODD=flaky ./waits --jobs 2 2> ../progress &
+    until grep -q ^suspect ../progress; do kill -0 $! || exit; sleep 0.02; done; kill -KILL $!; wait $!)sh");
+  Json results = project.json(1, "touch waits/go && assay qualify --resume last")["results"];
+  EXPECT_THAT(outcomesOf(results), testing::ElementsAre("odd flaky", "waits pass"));
+  EXPECT_THAT(results[0]["excerpt"], HasSubstr("it went wrong"));
+}
+
 TEST(Survival, AResumeThatIsRefusedKeepsTheResults) {
   Project project;
   project.expect(0, "assay qualify ./good ./user -o ../run && rm ../run/results/1.json");

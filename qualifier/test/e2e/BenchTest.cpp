@@ -1,0 +1,32 @@
+// `assay bench` on benchmarks that report fixed times, so that no result depends on this machine's speed.
+#include "qualifier/test/e2e/Project.h"
+
+namespace assay {
+namespace {
+
+TEST(Bench, ReportsRatiosInEveryFormatAndFailsOnASlowdownPastTheLimit) {
+  Project project;
+  project.write("good/bench_test.go", R"go(package good
+import ("os"; "testing")
+func takes(b *testing.B, stock, llvm float64) {
+	if os.Getenv("ASSAY_SCOPE") == "stock" { llvm = stock }
+	b.ReportMetric(llvm, "ns/op")
+}
+func BenchmarkFaster(b *testing.B) { takes(b, 80, 10) }
+func BenchmarkSlower(b *testing.B) { b.Run("<b>(", func(b *testing.B) { takes(b, 10, 20) }) }
+)go");
+  const std::string command = "assay bench ./good --pairs 8 --benchtime 1ms -o ../bench";
+  Json answer = project.json(0, command);
+  EXPECT_NEAR(answer["geomean"], 2, 1e-9);
+  EXPECT_EQ(answer["benchmarks"][0]["change"], "faster");
+  EXPECT_EQ(answer["benchmarks"][1]["speedup"], 0.5);
+  EXPECT_THAT(project.read("../bench/new.txt"),
+              testing::ContainsRegex("pkg: example.com/m/good\nBenchmarkFaster\t[0-9]+\t10 ns/op\n"));
+  EXPECT_THAT(project.read("../bench/report.html"), HasSubstr("Slower/&#60;b&#62;("));
+  EXPECT_THAT(project.expect(1, command + " --max-slowdown 99"), HasSubstr("too slow"));
+  project.expect(0, command + " --max-slowdown 101");
+  project.expect(2, command + " --bench None");
+}
+
+} // namespace
+} // namespace assay

@@ -1,0 +1,69 @@
+// Programs in the style of Go's test/ folder, in a payload that has only these.
+#include "qualifier/test/e2e/Variant.h"
+
+namespace assay {
+namespace {
+
+const std::string victim = "//go:noinline\nfunc Victim() int { return 2 }\n";
+
+const std::map<std::string, std::string> programs = {
+    {"ok/run.go", "// run\n\npackage main\nfunc main() { println(6 * 7) }\n"},
+    {"ok/run.out", "42\n"},
+    {"ok/compile.go", "// compile -N\n\npackage p\nfunc F(a int) int { return a + 1 }\n"},
+    {"ok/rundir.go", "// rundir\n\npackage ignored\n"},
+    {"ok/rundir.dir/a.go", "package a\n" + victim},
+    {"ok/rundir.dir/main.go", "package main\nimport \"./a\"\nfunc main() { if a.Victim() != 2 { panic(0) } }\n"},
+    {"ok/runindir.go", "// runindir\n\npackage ignored\n"},
+    {"ok/runindir.dir/main.go", "package main\nfunc main() {}\n"},
+    {"ok/runoutput.go",
+     "// runoutput\n\npackage main\nimport \"os\"\n"
+     "func main() { os.Stdout.WriteString(\"package main\\nfunc main() { println(Victim()) }\\n\" + `" +
+         victim + "`) }\n"},
+    {"ok/runoutput.out", "2\n"},
+    {"aside/check.go", "// errorcheck\n\npackage p\nvar _ int = \"\" // ERROR \"cannot\"\n"},
+    {"aside/other.go", "// run\n\n//go:build plan9\n\npackage main\nfunc main() { panic(0) }\n"},
+    {"bad/chatty.go", "// run\n\npackage main\nfunc main() { println(\"more than nothing\") }\n"},
+};
+
+struct Programs : testing::Test {
+  Programs() {
+    fs::path store = project.root() / "home/state/payloads", chosen = store.parent_path() / "default-payload";
+    remove(store);
+    remove(chosen);
+    create_symlink(store / writeVariant(store, 1, "", programs), chosen);
+  }
+  Project project;
+};
+
+TEST_F(Programs, EachRecipePassesAndWhatChecksTheNativeCompilerIsNoPass) {
+  Json results = project.json(0, "assay qualify test/ok/... test/aside/...")["results"];
+  EXPECT_THAT(outcomesOf(results),
+              testing::ElementsAre("check.go not-applicable", "other.go not-applicable", "compile.go pass",
+                                   "run.go pass", "rundir.go pass", "runindir.go pass", "runoutput.go pass"));
+  EXPECT_EQ(results[5]["functions"]["native_in_scope"], 0);
+  EXPECT_GT(results[5]["functions"]["llvm"], 0);
+  EXPECT_THAT(project.expect(2, "assay qualify test/aside/..."), HasSubstr("nothing that was selected is applicable"));
+  EXPECT_EQ(project.result(1, "assay qualify test/bad/chatty.go")["outcome"], "baseline-fail");
+  project.expect(2, "assay qualify test/ok/run.go --test TestAny");
+}
+
+TEST_F(Programs, ArePromotedOnlyIfTheyApply) {
+  project.expect(0, "assay promote test/ok/run.go");
+  EXPECT_THAT(project.read("whitelist.yaml"), testing::ContainsRegex("programs:\n +ok/run.go:"));
+  EXPECT_NE(project.run("assay promote test/aside/check.go").exitCode, 0);
+  EXPECT_THAT(outcomesOf(project.json(0, "assay qualify")["results"]), testing::ElementsAre(HasSubstr("run.go pass")));
+}
+
+TEST_F(Programs, AMiscompiledOneFailsAndIsRepeatedAndBisected) {
+  EXPECT_THAT(outcomesOf(project.json(1, "assay qualify test/ok/rundir.go test/ok/runoutput.go "
+                                         "--llvm-plugin " SABOTAGE_PLUGIN)["results"]),
+              testing::ElementsAre("rundir.go fail", "runoutput.go fail"));
+  EXPECT_EQ(project.json(1, "assay repro test/ok/rundir.go")["same"], true);
+  EXPECT_EQ(project.run("assay repro test/ok/runoutput.go --print > commands && . ./commands 2>&1").output, "3\n");
+  Json found = project.json(0, "assay bisect test/ok/rundir.go");
+  EXPECT_EQ(found["functions"], Json::array({"test/a.Victim"}));
+  EXPECT_THAT(found["pass"], HasSubstr("SabotagePass"));
+}
+
+} // namespace
+} // namespace assay

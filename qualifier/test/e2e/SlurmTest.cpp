@@ -1,0 +1,54 @@
+// Runs that go through a real Slurm.
+#include "qualifier/test/e2e/Project.h"
+
+#include <unistd.h>
+
+namespace assay {
+namespace {
+
+struct Slurm : testing::Test {
+  void SetUp() override {
+    if (geteuid() != 0 || !project.run("unshare --net --pid --fork --mount-proc true").succeeded())
+      GTEST_SKIP() << "slurmd needs root, and its test needs namespaces";
+  }
+
+  /// The script's `$!` is a run of three shards, in one of which a test waits for the file ../state/go.
+  std::string whileAShardWaits(int exitCode, const std::string &script) const {
+    project.write("../script", R"sh(set -m
+      assay qualify ./good ./empty $ODD=daemon --env WAIT=$PWD/../state/go --engine slurm --shards 3 -o ../run &
+      until test -s ../state/daemon; do kill -0 $! || exit; sleep 0.05; done
+    )sh" + script);
+    return project.expect(exitCode, ASSAY_SOURCE_DIR "/ci/with-slurm bash ../script");
+  }
+
+  Project project;
+};
+
+TEST_F(Slurm, AKilledShardIsSubmittedAgainAndTheResultsAreThoseOfALocalRun) {
+  EXPECT_THAT(whileAShardWaits(0, R"sh(rm ../state/daemon
+      scancel --full --signal KILL --me --state RUNNING
+      until test -s ../state/daemon; do kill -0 $! || exit; sleep 0.05; done
+      touch ../state/go && wait $!)sh"),
+              HasSubstr("is submitted again"));
+  Json spread = project.json(0, "assay report ../run")["results"],
+       local = project.json(0, "assay qualify ./good ./empty $ODD=daemon --no-cache")["results"];
+  ASSERT_EQ(spread.size(), 3);
+  for (size_t i = 0; i < spread.size(); ++i)
+    for (const char *field : {"package", "outcome", "tests", "functions"}) EXPECT_EQ(spread[i][field], local[i][field]);
+}
+
+TEST_F(Slurm, CtrlCCancelsTheArray) {
+  whileAShardWaits(130, R"sh(kill -INT $!; wait $!; status=$?
+      for i in $(seq 300); do test -n "$(squeue --noheader)" || exit $status; sleep 0.1; done)sh");
+  EXPECT_THAT(outcomesOf(project.json(0, "assay report ../run")["results"]), testing::Contains("odd not-run"));
+}
+
+TEST(SlurmAbsent, IsNoVerdict) {
+  Project project;
+  project.write("../bin/squeue", "#!/bin/sh\necho cannot reach the controller >&2; exit 1\n");
+  EXPECT_THAT(project.expect(3, "chmod +x ../bin/* && PATH=$PWD/../bin:$PATH assay qualify ./good --engine slurm"),
+              HasSubstr("cannot reach the controller"));
+}
+
+} // namespace
+} // namespace assay
