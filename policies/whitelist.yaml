@@ -2,197 +2,203 @@
 version: 1
 packages:
   archive/tar:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   archive/zip:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   bufio:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   bytes:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   cmp:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   compress/flate:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   compress/gzip:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   compress/zlib:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   container/heap:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   container/list:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   container/ring:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   crypto/md5:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   crypto/rand:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   crypto/sha1:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   crypto/sha256:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   crypto/sha512:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   crypto/subtle:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/ascii85:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/base32:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/base64:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/binary:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/csv:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/gob:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/hex:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/json:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/pem:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   encoding/xml:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   errors:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   go/printer:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   go/scanner:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   go/token:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   hash:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   hash/adler32:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   hash/crc32:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   hash/crc64:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   hash/fnv:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   hash/maphash:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   html:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   image:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   image/color:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   index/suffixarray:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
+  internal/runtime/maps:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   io:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   io/fs:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   math:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   math/bits:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   math/cmplx:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   math/rand:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   math/rand/v2:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   mime:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   mime/quotedprintable:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   net/netip:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   net/url:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   path:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   path/filepath:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   regexp:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   regexp/syntax:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
+  runtime:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   sort:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   strconv:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   strings:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   text/scanner:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   text/tabwriter:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   text/template/parse:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   unicode:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   unicode/utf16:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
   unicode/utf8:
-    reason: passed 3 times in a row on linux/amd64 at scope no-runtime
-    payload: assay-llvm22.1.8-20261225T155005Z
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261225T203113Z
