@@ -51,10 +51,17 @@ private:
       if (symbol.compiler == "llvm") functionsByPackage[isOwn ? package : symbol.package].insert(symbol.name);
     }
     if (std::string obstacle = prober.measure(); !obstacle.empty()) return obstacle;
+    std::vector<std::string> arguments = prober.builder().compile({package}).at(package).closure;
+    arguments.insert(arguments.begin(), "--");
+    for (Package &listed : listPackages(prober.builder().go(), arguments))
+      if (listed.path != package) dependencies[listed.path] = std::move(listed.dependencies);
 
     for (int attempt = 0; attempt < 3; ++attempt) {
       if (probe("no package", {}, convincingRuns))
-        return "it also fails when LLVM compiles nothing, so the fault is not in LLVM's code";
+        return prober.failsWithStockTools()
+                   ? "it also fails when LLVM compiles nothing, so the fault is not in LLVM's code"
+                   : "the fault is not in the test binary, but in a program that it builds with the go command; "
+                     "qualify that program's code as a package";
       if (search()) return {};
       note("the answers contradict each other; starting again, with more runs for each");
       ++culprit.certainty.runs;
@@ -94,14 +101,9 @@ private:
   Suspects importersFirst() const {
     Suspects order;
     for (const auto &[path, names] : functionsByPackage) order.push_back(path);
-    std::map<std::string, size_t> height;
-    std::vector<std::string> arguments = {"--"};
-    std::ranges::copy(prober.builder().compile({package}).at(package).closure, std::back_inserter(arguments));
-    for (const Package &listed : listPackages(prober.builder().go(), arguments))
-      if (listed.path != package) height[listed.path] = listed.dependencies.size();
-    // What is left is the package itself, or a program's own packages.
-    std::ranges::stable_sort(order, std::greater(),
-                             [&](const std::string &path) { return height.try_emplace(path, SIZE_MAX).first->second; });
+    std::ranges::stable_sort(order, std::greater(), [&](const std::string &path) {
+      return dependencies.contains(path) ? dependencies.at(path).size() : SIZE_MAX;
+    });
     return order;
   }
 
@@ -139,7 +141,8 @@ private:
 
   void tryO0(const Mix &mix) {
     CompilerFlags flags = flagsFor(mix);
-    for (const std::string &path : mix.packages) flags[path].emplace_back("-env=ASSAY_OPT=O0");
+    for (auto &[path, own] : flags)
+      if (own.front() != "-assay.off") own.emplace_back("-env=ASSAY_OPT=O0");
     prober.linkMixed(flags);
     culprit.failsAtO0 = prober.fails(convincingRuns);
   }
@@ -160,18 +163,27 @@ private:
     return *found.begin();
   }
 
+  /// Several packages may compile one instance of a generic function, and the linker keeps the largest. All that can
+  /// must therefore treat it alike.
+  bool mayCompile(const std::string &path, const std::string &function) const {
+    if (functionsByPackage.at(path).contains(function)) return true;
+    if (function.find('[') == std::string::npos) return false;
+    std::string home = packageOfSymbol(function);
+    return path == home || !dependencies.contains(path) || std::ranges::count(dependencies.at(path), home) > 0;
+  }
+
   CompilerFlags flagsFor(const Mix &mix) const {
     CompilerFlags flags;
     for (const auto &[path, names] : functionsByPackage) {
       std::string lines;
       for (const std::string &function : mix.functions)
-        if (names.contains(function)) lines += "only=" + function + "\n";
+        if (mayCompile(path, function)) lines += "only=" + function + "\n";
       for (const auto &[function, limit] : mix.passLimits)
-        if (names.contains(function)) lines += fmt::format("passes={}:{}\n", limit, function);
-      if (std::ranges::count(mix.packages, path) == 0 || (!mix.functions.empty() && lines.empty()))
-        flags[path] = {"-assay.off"};
-      else if (!lines.empty())
+        if (mayCompile(path, function)) lines += fmt::format("passes={}:{}\n", limit, function);
+      if (!lines.empty())
         flags[path] = {fileOfFlags(lines)};
+      else if (!mix.functions.empty() || std::ranges::count(mix.packages, path) == 0)
+        flags[path] = {"-assay.off"};
     }
     return flags;
   }
@@ -197,6 +209,8 @@ private:
   fs::path evidence;
   TemporaryFolder scratch;
   std::map<std::string, std::set<std::string>> functionsByPackage;
+  /// Of each imported package. The package itself, and a program's own packages, are not here.
+  std::map<std::string, std::vector<std::string>> dependencies;
 };
 
 } // namespace

@@ -20,7 +20,9 @@ public:
   /// Returns why there is nothing to bisect, if so.
   std::string learnSymptom() {
     Prober prober(go, symptom, certainty);
-    doesNotBuild = !prober.linkWhole().empty();
+    std::string complaint = prober.linkWhole();
+    doesNotBuild = !complaint.empty();
+    if (doesNotBuild) cause = causeOfBuildFailure(complaint);
     std::string obstacle = doesNotBuild ? prober.takeBaseline() : prober.measure();
     symptom = prober.symptom();
     return obstacle;
@@ -30,9 +32,9 @@ public:
     go.payload = payload;
     Prober prober(go, symptom, certainty);
     std::string complaint = prober.linkWhole();
-    std::string obstacle = doesNotBuild        ? ""
-                           : complaint.empty() ? prober.takeBaseline()
-                                               : causeOfBuildFailure(complaint);
+    std::string obstacle;
+    if (complaint.empty() && !doesNotBuild) obstacle = prober.takeBaseline();
+    if (!complaint.empty() && causeOfBuildFailure(complaint) != cause) obstacle = causeOfBuildFailure(complaint);
     if (!obstacle.empty()) {
       note(fmt::format("no answer from {}: {}", payload.manifest.name, obstacle));
       return PayloadVerdict::Unknown;
@@ -48,6 +50,8 @@ private:
   Symptom symptom;
   Certainty &certainty;
   bool doesNotBuild = false;
+  /// Why it does not. A payload that cannot build it for another reason gives no answer.
+  std::string cause;
 };
 
 } // namespace

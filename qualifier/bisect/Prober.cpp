@@ -54,9 +54,9 @@ Sweep Prober::sweep(const Builder &maker, const fs::path &program, std::optional
   return binary.sweep({});
 }
 
-bool Prober::failsOnce() const {
+bool Prober::failsOnce(const Builder &tools) const {
   // Every run that hangs costs the whole limit.
-  return !faultsOf(sweep(llvm, file, 3 + 10 * baseline[0].seconds), baseline).empty();
+  return !faultsOf(sweep(tools, file, 3 + 10 * baseline[0].seconds), baseline).empty();
 }
 
 std::string Prober::takeBaseline() {
@@ -68,9 +68,15 @@ std::string Prober::takeBaseline() {
     baseline = {sweep(stock, program, std::nullopt)};
     std::set<std::string> failing, others;
     for (const auto &[name, test] : baseline[0].tests)
-      if (isFailure(test.status)) failing.insert(topLevel(name));
-    for (const auto &[name, test] : baseline[0].tests)
-      if (name != theProcess && !failing.contains(topLevel(name))) others.insert(name);
+      if (isFailure(test.status))
+        failing.insert(name);
+      else if (name != theProcess)
+        others.insert(name);
+    // A parent fails with its subtest, and its other subtests still count.
+    std::erase_if(failing, [all = failing](const std::string &name) {
+      auto below = all.lower_bound(name + "/");
+      return below != all.end() && below->starts_with(name + "/");
+    });
     if (failing.empty() && others.empty() && !sought.options.filter.empty())
       throw badInput("{} selects no test of {}", sought.options.filter, sought.job.package);
     if (failing.empty()) return {};
@@ -88,7 +94,7 @@ std::string Prober::measure() {
   // A few failures are enough to know the rate, however many tries it may take to see them.
   auto knowsRate = [&] { return failures == runs ? runs >= convincingRuns : runs >= 30 && failures >= 3; };
   for (failures = runs = 0; !knowsRate() && runs < std::max(sought.tries, convincingRuns); ++runs)
-    failures += failsOnce();
+    failures += failsOnce(llvm);
   if (failures > 0) {
     note(fmt::format("it fails in {} of {} runs", failures, runs));
     return {};
@@ -100,9 +106,16 @@ std::string Prober::measure() {
   return measure();
 }
 
+bool Prober::failsWithStockTools() const {
+  Builder stock = llvm.asStock();
+  for (int left = std::max(convincingRuns, runsToClear(certainty.failures, certainty.runs)); left > 0; --left)
+    if (failsOnce(stock)) return true;
+  return false;
+}
+
 bool Prober::fails(int passes) {
   for (int left = std::max(passes, runsToClear(certainty.failures, certainty.runs)); left > 0; --left)
-    if (failsOnce()) return true;
+    if (failsOnce(llvm)) return true;
   ++certainty.cleared;
   return false;
 }

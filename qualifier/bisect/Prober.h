@@ -44,6 +44,8 @@ public:
 
   /// Runs the linked binary until it fails, or has passed often enough for its rate and at least `passes` times.
   bool fails(int passes = 1);
+  /// The same, but what the tests themselves build is compiled by stock Go.
+  bool failsWithStockTools() const;
 
   /// As `measure` left it: the filter is final.
   const Symptom &symptom() const { return sought; }
@@ -54,7 +56,8 @@ public:
 
 private:
   Sweep sweep(const Builder &maker, const fs::path &program, std::optional<double> limit) const;
-  bool failsOnce() const;
+  /// `tools` is what a test gets when it starts the go command.
+  bool failsOnce(const Builder &tools) const;
   std::string link(const CompilerFlags &flags);
 
   Symptom sought;

@@ -48,6 +48,9 @@ Answer bisectFunctions(const BisectOptions &options, bool json) {
   if (again.go.payload.manifest.kind == PayloadKind::Adopted)
     throw badInput("an adopted payload cannot switch functions");
   fs::path evidence = again.folder(options, "bisect") / "culprit";
+  if (exists(evidence) && !is_empty(evidence) && !exists(evidence / "index.md"))
+    throw badInput("{} would be replaced, and holds no finished bisection; remove it, or --keep another folder",
+                   evidence.string());
   Culprit found = bisect(again.go, symptomOf(again, options), evidence, options.function);
 
   std::vector<std::string> packages, functions, passes;

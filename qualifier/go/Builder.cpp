@@ -200,7 +200,8 @@ CompilerFlags flagsToKeep(const std::string &package, const std::string &functio
       "-env=ASSAY_KEEP=" + absolute(folder).string(),
       fmt::format("-env=ASSAY_KEPT_AT={}", std::chrono::system_clock::now().time_since_epoch().count())};
   if (function.empty()) return {{package, flags}};
-  flags.push_back("-env=ASSAY_KEEP_FUNCTION=" + function);
+  // -gcflags cannot hold both kinds of quote, and the compiler reads this kind as an underscore anyway.
+  flags.push_back("-env=ASSAY_KEEP_FUNCTION=" + join(split(function, '"'), "_"));
   std::string owner = packageOfSymbol(function);
   if (owner == package + "_test" || owner == "main") owner = package;
   return {{package, flags}, {owner, flags}};

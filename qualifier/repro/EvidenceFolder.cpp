@@ -49,10 +49,10 @@ std::optional<fs::path> keepReproducer(const std::string &complaint, const fs::p
 void keepObjectOf(const Go &go, const Job &job, const std::string &function, const fs::path &evidence) {
   std::string owner = packageOfSymbol(function);
   fs::path kept = evidence / owner / (fs::path(owner).filename().string() + ".a");
-  if (!is_directory(kept.parent_path()) || exists(kept) || isProgram(job.package)) return;
+  if (!is_directory(kept.parent_path()) || owner == job.package || isProgram(job.package)) return;
   for (const Package &package :
        listPackages(go, {job.standard ? "-trimpath=false" : "-trimpath", "-export", "--", owner}))
-    if (!package.objectFile.empty()) copy_file(package.objectFile, kept);
+    if (!package.objectFile.empty()) copy_file(package.objectFile, kept, fs::copy_options::overwrite_existing);
 }
 
 size_t writeEvidenceIndex(const fs::path &evidence, const std::string &title) {

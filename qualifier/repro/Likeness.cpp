@@ -1,26 +1,28 @@
 // A rare failure is `flaky` in one run and `fail` in the next, and is still the same one.
 #include "qualifier/repro/Likeness.h"
 
-#include "qualifier/judge/TestPattern.h"
 #include "support/Text.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace assay {
 namespace {
 
-std::set<std::string> failedParents(const Result &result) {
-  std::set<std::string> names;
-  for (const std::string &test : result.failedTests) names.insert(topLevel(test));
-  return names;
+std::set<std::pair<std::string, TestStatus>> faultsIn(const Result &result) {
+  std::set<std::pair<std::string, TestStatus>> faults;
+  std::set<std::string> failed(result.failedTests.begin(), result.failedTests.end());
+  for (const TestResult &test : result.tests)
+    if (failed.contains(test.name)) faults.emplace(test.name, test.status);
+  return faults;
 }
 
 bool endsAlike(const Result &then, const Result &now, bool someTests) {
   auto kind = [](Outcome outcome) { return outcome == Outcome::Flaky ? Outcome::Fail : outcome; };
   if (kind(then.outcome) != kind(now.outcome)) return false;
-  std::set<std::string> before = failedParents(then), after = failedParents(now);
+  auto before = faultsIn(then), after = faultsIn(now);
   if (before == after) return then.cause == now.cause;
   // The cause is that of the first failure, which need not be among the chosen tests.
   return someTests && !after.empty() && std::ranges::includes(before, after);

@@ -11,15 +11,23 @@ namespace assay {
 namespace {
 
 TEST(Likeness, TheSameFailureHasTheSameTestsAndCause) {
-  const Result then{.outcome = Outcome::Flaky, .failedTests = {"TestA", "TestB/sub"}, .cause = "TestA fails"};
+  auto resultOf = [](Outcome outcome, const std::vector<std::string> &tests, const std::string &cause) {
+    Result result{.outcome = outcome, .failedTests = tests, .cause = cause};
+    for (const std::string &name : tests)
+      result.tests.push_back({name, cause.starts_with("panic") ? TestStatus::Crash : TestStatus::Fail});
+    return result;
+  };
+  const Result then = resultOf(Outcome::Flaky, {"TestA", "TestB", "TestB/sub"}, "TestA fails");
   auto same = [&](Outcome outcome, const std::vector<std::string> &tests, const char *cause, bool someTests = false) {
-    return likenessOf({}, then, {}, {.outcome = outcome, .failedTests = tests, .cause = cause}, someTests).sameOutcome;
+    return likenessOf({}, then, {}, resultOf(outcome, tests, cause), someTests).sameOutcome;
   };
   EXPECT_TRUE(same(Outcome::Fail, then.failedTests, "TestA fails"));
   EXPECT_FALSE(same(Outcome::Fail, then.failedTests, "panic: other"));
   EXPECT_FALSE(same(Outcome::BaselineFail, then.failedTests, "TestA fails"));
   EXPECT_FALSE(same(Outcome::Fail, {"TestA"}, "TestA fails"));
   EXPECT_TRUE(same(Outcome::Fail, {"TestB"}, "TestB fails", true));
+  EXPECT_FALSE(same(Outcome::Fail, {"TestB"}, "panic: other", true));
+  EXPECT_FALSE(same(Outcome::Fail, {"TestA", "TestB", "TestB/other"}, "TestA fails"));
   EXPECT_FALSE(same(Outcome::Fail, {"TestC"}, "TestC fails", true));
   EXPECT_FALSE(likenessOf({}, then, {}, then, false).sameBinary) << "neither has a binary";
 }

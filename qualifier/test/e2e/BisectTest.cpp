@@ -29,21 +29,27 @@ TEST(Bisect, FindsAGenericFunctionThatADependencyCompiled) {
   Project project;
   project.write("victim/generic.go",
                 "package victim\n//go:noinline\nfunc Victim[T any](items []T) int { return len(items) }\n");
-  project.write("client/client.go", "package client\nimport \"example.com/m/victim\"\n//go:noinline\n"
-                                    "func Count() int { return victim.Victim([]struct{ A int `a:\"it's\"` }{}) }\n");
-  project.write("victim/client_test.go", "package victim_test\nimport (\"testing\"; \"example.com/m/client\")\n"
-                                         "func TestCount(t *testing.T) { if client.Count() != 0 { t.Fail() } }\n");
+  // Of its two copies the linker keeps the larger, whichever compiler made it.
+  for (const char *name : {"one", "two"})
+    project.write(fmt::format("{}/client.go", name),
+                  "package client\nimport \"example.com/m/victim\"\n//go:noinline\n"
+                  "func Count() int { return victim.Victim([]struct{ A int `a:\"it's\"` }{}) }\n");
+  project.write("victim/client_test.go",
+                "package victim_test\nimport (\"testing\"; a \"example.com/m/one\"; b \"example.com/m/two\")\n"
+                "func TestCount(t *testing.T) { if a.Count()+b.Count() != 0 { t.Fail() } }\n");
   Json found = bisectVictim(project, "--test Count");
-  EXPECT_EQ(found["package"], "example.com/m/client");
+  EXPECT_THAT(found["package"], testing::AnyOf("example.com/m/one", "example.com/m/two"));
   EXPECT_THAT(found["functions"], testing::ElementsAre(HasSubstr("victim.Victim[go.shape.struct { A int ")));
   EXPECT_THAT(found["pass"], HasSubstr("SabotagePass"));
 }
 
 TEST(Bisect, BlamesNoPassForWhatFailsAtO0AndLeavesOutWhatStockGoFails) {
   Project project;
-  project.write("victim/broken_test.go",
-                "package victim\nimport \"testing\"\nfunc TestBroken(t *testing.T) { t.Fail() }\n");
-  Json found = bisectVictim(project, "--test 'Lowering|Broken'");
+  project.write(
+      "victim/broken_test.go",
+      "package victim\nimport \"testing\"\n"
+      "func TestBroken(t *testing.T) { t.Run(\"both\", (*testing.T).Fail); t.Run(\"ours\", TestLowering) }\n");
+  Json found = bisectVictim(project, "--test Broken");
   EXPECT_EQ(found["functions"], Json({"example.com/m/victim.isDoomed"}));
   EXPECT_EQ(found["pass"], Json());
   EXPECT_EQ(found["fails_at_O0"], true);
@@ -55,6 +61,10 @@ TEST(Bisect, BlamesNothingForWhatPassesOrWhatStockGoFails) {
   project.expect(2, "assay bisect ./good --test TestNone");
   project.write("good/testdata/sum.txt", "wrong");
   EXPECT_THAT(project.expect(1, "assay bisect ./good"), HasSubstr("under stock Go too"));
+  // Package odd tells the compilers apart by the environment, as the go command does.
+  EXPECT_THAT(project.expect(1, "assay qualify $ODD=fail; assay bisect ./odd"), HasSubstr("a program that it builds"));
+  EXPECT_THAT(project.expect(2, "mkdir -p mine/culprit/notes && assay bisect ./odd --keep mine"),
+              HasSubstr("would be replaced"));
 }
 
 TEST(Bisect, FindsTheFirstBadPayloadAmongThoseStoredAndPublished) {

@@ -54,6 +54,13 @@ TEST_F(Programs, ArePromotedOnlyIfTheyApply) {
   EXPECT_THAT(outcomesOf(project.json(0, "assay qualify")["results"]), testing::ElementsAre(HasSubstr("run.go pass")));
 }
 
+TEST_F(Programs, AreNotAnsweredFromTheCacheOnceThePluginHasChanged) {
+  const std::string command = "assay qualify test/ok/compile.go --llvm-plugin plugin.so";
+  project.expect(0, "cp " SABOTAGE_PLUGIN " plugin.so && " + command);
+  EXPECT_EQ(project.result(0, command)["cached"], true);
+  EXPECT_EQ(project.result(0, "echo >> plugin.so && " + command)["cached"], false);
+}
+
 TEST_F(Programs, AMiscompiledOneFailsAndIsRepeatedAndBisected) {
   EXPECT_THAT(outcomesOf(project.json(1, "assay qualify test/ok/rundir.go test/ok/runoutput.go "
                                          "--llvm-plugin " SABOTAGE_PLUGIN)["results"]),
