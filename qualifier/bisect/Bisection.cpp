@@ -51,10 +51,7 @@ private:
       if (symbol.compiler == "llvm") functionsByPackage[isOwn ? package : symbol.package].insert(symbol.name);
     }
     if (std::string obstacle = prober.measure(); !obstacle.empty()) return obstacle;
-    std::vector<std::string> arguments = prober.builder().compile({package}).at(package).closure;
-    arguments.insert(arguments.begin(), "--");
-    for (Package &listed : listPackages(prober.builder().go(), arguments))
-      if (listed.path != package) dependencies[listed.path] = std::move(listed.dependencies);
+    readImports();
 
     for (int attempt = 0; attempt < 3; ++attempt) {
       if (probe("no package", {}, convincingRuns))
@@ -69,6 +66,21 @@ private:
     }
     culprit.functions.clear();
     return "it comes and goes too irregularly to be narrowed";
+  }
+
+  void readImports() {
+    std::vector<std::string> arguments = prober.builder().compile({package}).at(package).closure;
+    arguments.insert(arguments.begin(), "--");
+    std::set<std::string> generic;
+    for (const auto &[path, names] : functionsByPackage)
+      for (const std::string &name : names)
+        if (name.find('[') != std::string::npos) generic.insert(packageOfSymbol(name));
+    for (Package &listed : listPackages(prober.builder().go(), arguments)) {
+      // All that LLVM compiles in it may be copies that the linker left out.
+      if (std::ranges::any_of(listed.dependencies, [&](const std::string &path) { return generic.contains(path); }))
+        functionsByPackage.try_emplace(listed.path);
+      if (listed.path != package) dependencies[listed.path] = std::move(listed.dependencies);
+    }
   }
 
   /// False if what it found did not stand a second look.
