@@ -50,3 +50,13 @@ make_scratch() {
   scratch=$(mktemp --directory)
   trap 'rm -rf "$scratch"' EXIT
 }
+
+# Puts the default payload's go, with its caches, and the compiler's test tools on PATH.
+use_payload_directly() {
+  local payload
+  payload=$("$assay" payload path)
+  GOCACHE=$("$assay" go env GOCACHE)
+  export GOCACHE ASSAY_FUNCTION_CACHE=${GOCACHE%/*}/functions GOROOT=$payload/go GOENV=off GOTOOLCHAIN=local CGO_ENABLED=0
+  export PATH=$root/compiler/test/tools:$payload/bin:$payload/go/bin:$PATH
+  unset GOFLAGS
+}
