@@ -7,6 +7,7 @@
 // RUN: FileCheck %s --check-prefix=HOME < %t/p/p.Mixed/reply.txt
 // RUN: FileCheck %s --check-prefix=FORWARDED < %t/p/p.Forwarded/statepoints.ll
 // RUN: FileCheck %s --check-prefix=SPANS < %t/p/p.Spans/statepoints.ll
+// RUN: FileCheck %s --check-prefix=NAMED --implicit-check-not=alloca < %t/p/p.InHome/statepoints.ll
 // RUN: stages arm64 %s %t
 // RUN: FileCheck %s --check-prefix=CARRIER < %t/p/p.Mixed/optimized.ll
 // RUN: FileCheck %s --check-prefix=HOME < %t/p/p.Mixed/reply.txt
@@ -45,4 +46,14 @@ func Spans(a, b *int, i int) {
 	in[i&1] = a
 	other()
 	Mixed(1, struct{}{}, in)
+}
+
+//go:noescape
+func fillHome(*[4]*int)
+
+// A named result whose address is taken has no other place than its home.
+// NAMED: %result.home = alloca
+func InHome() (out [4]*int) {
+	fillHome(&out)
+	return
 }

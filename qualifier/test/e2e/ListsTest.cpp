@@ -174,6 +174,15 @@ TEST(JointRun, WhatIsAbsentIsNotRunAndOtherPlansAreRefused) {
   project.expect(2, "truncate -s 100 ../one.tar.zst && assay report ../one.tar.zst");
 }
 
+TEST(Platforms, OneCommandGivesOneVerdictOnBoth) {
+  Project project;
+  const std::string both = "assay qualify ./good --platform linux/amd64 --platform linux/arm64";
+  EXPECT_THAT(outcomesOf(project.json(0, both)["results"]), testing::ElementsAre("good pass", "good pass"));
+  project.write("good/bad_arm64.go", "package good\nvar _ int = missing\n");
+  EXPECT_THAT(outcomesOf(project.json(1, both)["results"]),
+              testing::ElementsAre("good pass cached", "good baseline-fail"));
+}
+
 TEST(Shards, OnlyTheWholeRunMustHaveATestThatMatches) {
   Project project;
   const std::string parts = R"sh(assay plan ./good ./user --shards 2 --test $0 -o ../plan && for i in 1 2; do

@@ -210,7 +210,30 @@ func storeAfterStore(i, n int) int {
 //go:noinline
 func pass(p *int) *int { return p }
 
+type inner struct{ p *int }
+
+// The wrapper that promotes swap to outer ends in a tail call, with a stack input and a stack result.
+type outer struct {
+	pad int
+	*inner
+}
+
+//go:noinline
+func (i *inner) swap(w wide) wide {
+	Disturb()
+	w.items[2] = i.p
+	return w
+}
+
+//go:noinline
+func throughTailCall(s interface{ swap(wide) wide }) int {
+	w := s.swap(makeWide(1))
+	Disturb()
+	return *w.items[2]*10 + *w.items[4]
+}
+
 func main() {
+	Run("tail call", func() int { return throughTailCall(&outer{inner: &inner{New(7)}}) })
 	Run("aliases", func() int { return loadBeforeStore(2, 25, true)*1000 + storeAfterStore(2, 3) })
 	Run("registers", func() int { return inRegisters(New(1), New(2), []int{*New(3), 4}, string(rune(*New(65))), 8.5) })
 	Run("spills", moreThanRegisters)

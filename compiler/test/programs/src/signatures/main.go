@@ -36,8 +36,16 @@ func randomType(random *rand.Rand, depth int) string {
 type list struct{ types, declared, names, made, checks string }
 
 func randomList(random *rand.Rand, prefix string, most int) (l list) {
-	for i := range random.IntN(most + 1) {
+	// A mixed list hardly ever uses up the floating-point registers.
+	count, onlyFloats := random.IntN(most+1), random.IntN(10) == 0
+	if onlyFloats {
+		count = 8 + random.IntN(13)
+	}
+	for i := range count {
 		t, name, seed := randomType(random, 2), fmt.Sprint(prefix, i), random.Uint32()
+		if onlyFloats {
+			t = []string{"float32", "float64", "complex128"}[random.IntN(3)]
+		}
 		l.types += t + ", "
 		l.declared += name + " " + t + ", "
 		l.names += name + ", "
