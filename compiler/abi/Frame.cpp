@@ -6,7 +6,9 @@
 #include "ir/Failure.h"
 #include "target/Target.h"
 
+#include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
 #include "llvm/CodeGen/StackMaps.h"
 #include "llvm/CodeGen/TargetFrameLowering.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -27,7 +29,8 @@ public:
       fail("LLVM wants a frame of its own");
     settleInstructions();
     int64_t top = placeLocals();
-    target.sizeFrame(unit.frame, top, unit.readsReturnAddress);
+    findCrowdedAccesses();
+    target.sizeFrame(unit.frame, top, unit.readsReturnAddress || !crowded.empty());
     // Like Go, trust the room below the guard for a small function that calls nothing deep.
     unit.frame.checksStack =
         !unit.source.flags.has("nosplit") &&
@@ -91,6 +94,32 @@ private:
     return static_cast<int64_t>(alignTo(top, wordBytes));
   }
 
+  /// A far slot takes a register for its address. LLVM finds a free one later, but has no slot to make one free.
+  void findCrowdedAccesses() {
+    if (target.registers.lastResort.empty()) return;
+    const TargetRegisterInfo &info = *function.getSubtarget().getRegisterInfo();
+    for (MachineBasicBlock &block : function) {
+      LivePhysRegs live(info);
+      live.addLiveOuts(block);
+      auto isFree = [&](MCPhysReg candidate) { return live.available(function.getRegInfo(), candidate); };
+      for (MachineInstr &instruction : reverse(block)) {
+        live.stepBackward(instruction);
+        if (any_of(instruction.operands(), std::mem_fn(&MachineOperand::isFI)) &&
+            none_of(*info.getPointerRegClass(), isFree))
+          crowded.insert(&instruction);
+      }
+    }
+  }
+
+  void resolve(MachineInstr &access, unsigned operand) {
+    MachineRegisterInfo &values = function.getRegInfo();
+    unsigned next = values.getNumVirtRegs();
+    bool isCrowded = crowded.erase(&access);
+    function.getSubtarget().getRegisterInfo()->eliminateFrameIndex(access, 0, operand, nullptr);
+    for (; isCrowded && next < values.getNumVirtRegs(); next++)
+      values.replaceRegWith(Register::index2VirtReg(next), registerNamed(function, target.registers.lastResort));
+  }
+
   void addressFromStackPointer() {
     for (int slot = 0; slot < slots.getObjectIndexEnd(); slot++) {
       if (slots.isDeadObjectIndex(slot)) continue;
@@ -107,7 +136,7 @@ private:
         if (slot != instruction.operands_end() && instruction.isFakeUse())
           instruction.eraseFromParent();
         else if (slot != instruction.operands_end())
-          function.getSubtarget().getRegisterInfo()->eliminateFrameIndex(instruction, 0, slot->getOperandNo(), nullptr);
+          resolve(instruction, slot->getOperandNo());
       }
     for (int slot = 0; slot < slots.getObjectIndexEnd(); slot++) slots.RemoveStackObject(slot);
     function.getFunction().addFnAttr(Attribute::Naked);
@@ -118,6 +147,7 @@ private:
   MachineFunction &function;
   MachineFrameInfo &slots;
   DenseMap<int, int64_t> offsets;
+  SmallPtrSet<MachineInstr *, 8> crowded;
   bool callsDeep = false;
 };
 

@@ -35,7 +35,8 @@ public:
                  .fixed = {"X28", "FP"},
                  .keptByBarrier = numberedRegisters("X", 0, 15),
                  .pinFixed = false,
-                 .floatConstraint = "w"};
+                 .floatConstraint = "w",
+                 .lastResort = "LR"};
     append_range(registers.keptByBarrier, numberedRegisters("X", 19, 24));
     registers.keptByBarrier.emplace_back("X26");
     outgoingOffset = wordBytes;

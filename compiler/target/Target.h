@@ -30,6 +30,8 @@ struct Registers {
   /// Whether the fixed registers must be kept live, because LLVM cannot reserve them.
   bool pinFixed;
   std::string floatConstraint;
+  /// Reaches a far slot when all others are taken. It is free only in a function with a frame. Empty if none is far.
+  std::string lastResort;
 };
 
 /// A relocation of the ELF object that LLVM wrote, with the target that Go will see.
