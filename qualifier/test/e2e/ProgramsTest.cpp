@@ -9,7 +9,8 @@ const std::string victim = "//go:noinline\nfunc Victim() int { return 2 }\n";
 const std::map<std::string, std::string> programs = {
     {"ok/run.go", "// run\n\npackage main\nfunc main() { println(6 * 7) }\n"},
     {"ok/run.out", "42\n"},
-    {"ok/compile.go", "// compile -B\n\npackage p\nfunc F(a int) int { f := func() int { return a }; return f() + f() }\n"},
+    {"ok/compile.go",
+     "// compile -B\n\npackage p\nfunc F(a int) int { f := func() int { return a }; return f() + f() }\n"},
     {"ok/rundir.go", "// rundir\n\npackage ignored\n"},
     {"ok/rundir.dir/a.go", "package a\n" + victim},
     {"ok/rundir.dir/main.go", "package main\nimport \"./a\"\nfunc main() { if a.Victim() != 2 { panic(0) } }\n"},
