@@ -2,6 +2,19 @@
 version: 1
 packages:
   "*": not yet qualified
+  net:
+    tests:
+      TestMultiPathTCP:
+        reason: qemu-user does not pass on the socket options of MPTCP, so stock Go fails it too
+        platforms: [linux/arm64]
+  os:
+    tests:
+      TestExecutable:
+        reason: qemu-user cannot give /proc/self/exe once the path that started the program is gone, so stock Go fails it too
+        platforms: [linux/arm64]
+      TestExecutableDeleted:
+        reason: qemu-user cannot give /proc/self/exe once the path that started the program is gone, so stock Go fails it too
+        platforms: [linux/arm64]
   runtime:
     tests:
       TestGdbBacktrace:
