@@ -135,10 +135,14 @@ private:
 
   /// Whether selection will address this use from SP, with no register.
   bool isFolded(const Use &use) const {
-    if (isAddressOperand(use)) return true;
+    // arm64's atomic accesses take nothing but a register.
+    auto isPlainAccess = [](const Use &u) {
+      return isAddressOperand(u) && !cast<Instruction>(u.getUser())->isAtomic();
+    };
+    if (isPlainAccess(use)) return true;
     auto *step = dyn_cast<GetElementPtrInst>(use.getUser());
     std::optional<int64_t> offset = step ? stripOffsets(step, unit.module.getDataLayout()).offset : std::nullopt;
-    return offset && *offset >= 0 && *offset < unit.target.directOffsetLimit && all_of(step->uses(), isAddressOperand);
+    return offset && *offset >= 0 && *offset < unit.target.directOffsetLimit && all_of(step->uses(), isPlainAccess);
   }
 
   void recomputeAddress(unsigned number) {
