@@ -57,10 +57,15 @@ Handler toFloat(Instruction::CastOps conversion, unsigned bits) {
 
 Handler toInteger(unsigned bits) {
   return [=](Lowering &l, const ssa::Value &v) -> Lowered {
-    Type *type = l.builder.getIntNTy(bits);
-    if (v.op.ends_with("U"))
-      return l.builder.CreateIntrinsic(Intrinsic::fptoui_sat, {type, l.scalar(v, 0)->getType()}, {l.scalar(v, 0)});
-    return l.target.floatToInteger(l.builder, l.scalar(v, 0), type);
+    auto &b = l.builder;
+    Type *type = b.getIntNTy(bits);
+    Value *x = l.scalar(v, 0);
+    if (v.op.ends_with("U")) return b.CreateIntrinsic(Intrinsic::fptoui_sat, {type, x->getType()}, {x});
+    Value *converted = l.target.floatToInteger(b, x, type);
+    if (!v.flags.has("saturate")) return converted;
+    // Under -d=converthash, a positive number that overflows gives the largest integer instead of the smallest.
+    Value *positive = b.CreateIsNotNeg(b.CreateBitCast(x, b.getIntNTy(x->getType()->getScalarSizeInBits())));
+    return b.CreateSelect(b.CreateAnd(positive, b.CreateIsNeg(converted)), b.CreateNot(converted), converted);
   };
 }
 

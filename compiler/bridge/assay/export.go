@@ -69,7 +69,7 @@ func exportFunction(f *ssa.Func) *export {
 	e.writeHeader()
 	e.signature(f.OwnAux.ABIInfo())
 	order := schedule(f)
-	if e.fn.HasDefer() {
+	if e.fn.HasDefer() && hasEffects(f) {
 		e.declareRecovery(order[0].values)
 	}
 	e.writeBlocks(order)

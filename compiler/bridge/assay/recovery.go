@@ -9,6 +9,13 @@ import (
 	"slices"
 )
 
+// hasEffects is false for a function that only spins. It reaches none of its defers, and cannot panic.
+func hasEffects(f *ssa.Func) bool {
+	return slices.ContainsFunc(f.Blocks, func(b *ssa.Block) bool {
+		return slices.ContainsFunc(b.Values, func(v *ssa.Value) bool { return v.Op != ssa.OpPhi && v.MemoryArg() != nil })
+	})
+}
+
 // declareRecovery names everything that the runtime or the recovery code reads after a panic.
 func (e *export) declareRecovery(entry []*ssa.Value) {
 	if slices.ContainsFunc(e.fn.Dcl, (*ir.Name).OpenDeferSlot) {

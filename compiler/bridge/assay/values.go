@@ -4,6 +4,7 @@
 package assay
 
 import (
+	"cmd/compile/internal/base"
 	"cmd/compile/internal/ir"
 	"cmd/compile/internal/reflectdata"
 	"cmd/compile/internal/ssa"
@@ -135,6 +136,8 @@ func (e *export) writeValue(v *ssa.Value) {
 		args, number = encodeBounds(v)
 	case ssa.OpAdd32F, ssa.OpAdd64F, ssa.OpSub32F, ssa.OpSub64F:
 		e.write(flagIf(ssa.AssayFusesFloats(v), "fuse"))
+	case ssa.OpCvt32Fto32, ssa.OpCvt32Fto64, ssa.OpCvt64Fto32, ssa.OpCvt64Fto64:
+		e.write(flagIf(base.ConvertHash.MatchPos(v.Pos, nil), "saturate"))
 	}
 	if number != 0 {
 		e.write(integer(number))

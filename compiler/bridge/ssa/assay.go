@@ -4,6 +4,7 @@
 package ssa
 
 import (
+	"cmd/compile/internal/ir"
 	"cmd/compile/internal/types"
 	"slices"
 )
@@ -50,7 +51,15 @@ func assayEmpty(f *Func) {
 }
 
 // AssayTidy removes the dead values and blocks that earlier passes leave behind.
-func AssayTidy(f *Func) { deadcode(f) }
+func AssayTidy(f *Func) {
+	deadcode(f)
+	// The front end may give a discarded value a temporary that no frame could hold, and count on its removal.
+	oversized := func(n *ir.Name) bool { return n.Class == ir.PAUTO && n.Type().Size() > ir.MaxStackVarSize }
+	if slices.ContainsFunc(f.fe.Func().Dcl, oversized) {
+		elimDeadAutosGeneric(f)
+		deadcode(f)
+	}
+}
 
 // AssayBarriers returns the stock compiler's judgement of a Store, Move or
 // Zero: whether it needs a write barrier, and if so for the overwritten pointer.
