@@ -62,7 +62,7 @@ private:
   Go command;
   std::map<std::string, Package> packages;
   std::shared_ptr<const std::map<std::string, Program>> programs;
-  std::shared_ptr<Archives> archives;
+  std::shared_ptr<Archives> archives, archivesWithCgo;
   fs::path overlay;
   CompilerFlags extraFlags;
   bool reachesDependencies = false;

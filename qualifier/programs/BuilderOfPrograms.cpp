@@ -21,14 +21,19 @@ void Builder::forgetArchives() {
   if (!command.build.buildmode.empty()) flags.push_back("-buildmode=" + command.build.buildmode);
   if (!command.stock)
     for (const auto &[path, own] : extraFlags) flags.push_back(gcflags(path, own));
-  archives = std::make_shared<Archives>(command, flags);
+  archives = archivesWithCgo = std::make_shared<Archives>(command, flags);
+  if (command.build.cgo) return;
+  Go withCgo = command;
+  withCgo.build.cgo = true;
+  archivesWithCgo = std::make_shared<Archives>(withCgo, flags);
 }
 
 std::map<std::string, Package> Builder::importsOf(const Program &program) const {
   std::set<std::string> roots = program.imports(standardPackages(command));
+  if (!command.build.cgo && !program.recipe.needsCgo) return archives->closureOf(roots);
   // The linker wants this one as soon as it calls the system's.
-  if (command.build.cgo) roots.insert("runtime/cgo");
-  return archives->closureOf(roots);
+  roots.insert("runtime/cgo");
+  return archivesWithCgo->closureOf(roots);
 }
 
 /// Its own code is compiled only when it is linked, so the key names the compiler in its place.

@@ -21,6 +21,8 @@ const std::map<std::string, std::string> programs = {
      "func main() { os.Stdout.WriteString(\"package main\\nfunc main() { println(Victim()) }\\n\" + `" +
          victim + "`) }\n"},
     {"ok/runoutput.out", "2\n"},
+    {"needs/cgo.go", "// run\n\n//go:build cgo\n\npackage main\nimport \"runtime/cgo\"\n"
+                     "func main() { cgo.NewHandle(1).Delete() }\n"},
     {"aside/check.go", "// errorcheck\n\npackage p\nvar _ int = \"\" // ERROR \"cannot\"\n"},
     {"aside/other.go", "// run\n\n//go:build plan9\n\npackage main\nfunc main() { panic(0) }\n"},
     {"bad/chatty.go", "// run\n\npackage main\nfunc main() { println(\"more than nothing\") }\n"},
@@ -46,6 +48,10 @@ TEST_F(Programs, EachRecipePassesAndWhatChecksTheNativeCompilerIsNoPass) {
   EXPECT_THAT(project.expect(2, "assay qualify test/aside/..."), HasSubstr("nothing that was selected is applicable"));
   EXPECT_EQ(project.result(1, "assay qualify test/bad/chatty.go")["outcome"], "baseline-fail");
   project.expect(2, "assay qualify test/ok/run.go --test TestAny");
+}
+
+TEST_F(Programs, GetCgoWhenTheirConstraintsNeedIt) {
+  EXPECT_EQ(project.result(0, "assay qualify test/needs/cgo.go")["outcome"], "pass");
 }
 
 TEST_F(Programs, ArePromotedOnlyIfTheyApply) {
