@@ -19,6 +19,6 @@ foreach(suite lit programs)
   set_tests_properties(compiler-${suite} PROPERTIES TIMEOUT 1500 COST 300)
 endforeach()
 
-add_custom_target(vet-programs COMMAND ${CMAKE_COMMAND} -E env GOFLAGS= GOTOOLCHAIN=local CGO_ENABLED=0
+add_custom_target(vet-programs COMMAND ${CMAKE_COMMAND} -E env GOFLAGS= GOTOOLCHAIN=local CGO_ENABLED=1 CC=gcc
                   "${ASSAY_GO_ROOT}/bin/go" vet -C ${CMAKE_CURRENT_SOURCE_DIR}/programs/src ./... VERBATIM)
 add_dependencies(vet-bridge vet-programs)
