@@ -18,16 +18,18 @@ std::map<std::string, Exclusion> narrowingsOf(const Lists &lists, const std::str
 void addNewNarrowings(const Lists &from, const Lists &to, const std::string &package, Change::Kind kind,
                       std::vector<Change> &changes) {
   std::map<std::string, Exclusion> known = narrowingsOf(from, package);
+  // A widening asks for evidence, which only a host can give.
+  const std::vector<Platform> &platforms = kind == Change::Kind::Widened ? Platform::hosts() : Platform::targets();
   for (const auto &[test, exclusion] : narrowingsOf(to, package)) {
     std::set<Platform> fresh;
-    for (const Platform &platform : Platform::all())
+    for (const Platform &platform : platforms)
       if (exclusion.appliesTo(platform) && !(known.contains(test) && known[test].appliesTo(platform)))
         fresh.insert(platform);
     if (fresh.empty()) continue;
     bool everywhere = exclusion.platforms.empty() && !known.contains(test);
     changes.push_back({kind, package,
                        fmt::format("{} on {}{}", test.empty() ? "the package" : test,
-                                   fresh.size() == Platform::all().size() ? "every platform" : platformNames(fresh),
+                                   fresh.size() == platforms.size() ? "every platform" : platformNames(fresh),
                                    kind == Change::Kind::Narrowed ? ": " + exclusion.reason : ""),
                        everywhere ? std::set<Platform>() : fresh});
   }
@@ -54,7 +56,7 @@ std::vector<Change> compareLists(const Lists &before, const Lists &after) {
   std::vector<Change> changes;
   for (const auto &[package, entry] : either) {
     if (!after.whitelist.contains(package)) {
-      changes.push_back({Change::Kind::Removed, package, decide(after, package, Platform::all().front()).reason});
+      changes.push_back({Change::Kind::Removed, package, decide(after, package, Platform::hosts().front()).reason});
       continue;
     }
     auto old = before.whitelist.find(package);

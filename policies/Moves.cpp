@@ -14,7 +14,7 @@ void dropIfEmpty(Lists &lists, const std::string &package) {
 /// What is left of an exclusion once `platforms` are taken out; none takes out all.
 std::optional<Exclusion> without(Exclusion exclusion, const std::set<Platform> &platforms, const std::string &subject) {
   if (platforms.empty()) return std::nullopt;
-  if (exclusion.platforms.empty()) exclusion.platforms = {Platform::all().begin(), Platform::all().end()};
+  if (exclusion.platforms.empty()) exclusion.platforms = {Platform::hosts().begin(), Platform::hosts().end()};
   for (const Platform &platform : platforms)
     if (exclusion.platforms.erase(platform) == 0)
       throw badInput("the blacklist does not exclude {} on {}, so there is nothing to lift", subject, platform.str());

@@ -114,7 +114,7 @@ std::vector<std::string> gapsInLiftedTests(const Rule &rule, const Lists &before
                                            const std::vector<Evidence> &evidence) {
   std::vector<std::string> gaps;
   std::set<std::string> lifted, tried;
-  for (const Platform &platform : Platform::all()) {
+  for (const Platform &platform : Platform::hosts()) {
     std::vector<std::string> stillSkipped = decide(after, package, platform).skippedTests;
     for (const std::string &test : decide(before, package, platform).skippedTests) {
       if (std::ranges::binary_search(stillSkipped, test)) continue;

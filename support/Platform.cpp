@@ -16,14 +16,19 @@ Platform Platform::host() {
 #endif
 }
 
-const std::vector<Platform> &Platform::all() {
+const std::vector<Platform> &Platform::hosts() {
   static const std::vector<Platform> platforms = {{"linux", "amd64"}, {"linux", "arm64"}};
+  return platforms;
+}
+
+const std::vector<Platform> &Platform::targets() {
+  static const std::vector<Platform> platforms = {{"linux", "amd64"}, {"linux", "arm64"}, {"darwin", "arm64"}};
   return platforms;
 }
 
 Platform Platform::parse(std::string_view text) {
   std::vector<std::string> known;
-  for (const Platform &platform : all()) {
+  for (const Platform &platform : targets()) {
     if (platform.str() == toLower(trim(text))) return platform;
     known.push_back(platform.str());
   }

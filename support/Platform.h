@@ -11,9 +11,11 @@ struct Platform {
   std::string os, arch;
 
   static Platform host();
+  /// The platforms that assay runs on. Only there can tests run, and so give evidence.
+  static const std::vector<Platform> &hosts();
   /// Every platform that assay compiles for.
-  static const std::vector<Platform> &all();
-  /// Reads "linux/amd64", in any letter case. Anything outside all() is bad input.
+  static const std::vector<Platform> &targets();
+  /// Reads "linux/amd64", in any letter case. Anything outside targets() is bad input.
   static Platform parse(std::string_view text);
 
   /// "linux/amd64", or with another separator: file names use '-', and Go's tool folder '_'.

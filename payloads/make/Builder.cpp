@@ -49,7 +49,7 @@ Manifest plannedManifest(const Recipe &recipe, const std::optional<LlvmInstall> 
   Manifest manifest = {.kind = recipe.dev ? PayloadKind::Dev : PayloadKind::Built,
                        .date = recipe.pin.date,
                        .host = Platform::host(),
-                       .targets = Platform::all(),
+                       .targets = Platform::targets(),
                        .llvm = installed ? installed->origin : LlvmOrigin{.revision = recipe.pin.revision},
                        .goVersion = recipe.goVersion,
                        .assayRevision = recipe.compiler.revision,
@@ -179,7 +179,7 @@ Payload adoptSdk(const Store &store, const GoRoot &sdk, const std::vector<std::s
   Manifest manifest = {.kind = PayloadKind::Adopted,
                        .date = timestamp(),
                        .host = Platform::host(),
-                       .targets = Platform::all(),
+                       .targets = Platform::targets(),
                        .goVersion = sdk.version,
                        .compilerSources = hashOf(listFiles(staging.tree())),
                        .goFlags = goFlags};

@@ -63,7 +63,7 @@ Answer doctor(const DoctorOptions &options, bool json) {
   std::vector<Check> checks = {{"home", true, checkHome},
                                {"payload", true, [&] { return checkPayload(options.payload); }},
                                {"lists", true, [&] { return checkLists(options); }}};
-  for (const Platform &platform : Platform::all())
+  for (const Platform &platform : Platform::hosts())
     checks.push_back({platform.str(), false, [=] { return checkExecutor(platform); }});
   checks.insert(checks.end(), {toolCheck("cmake", "`payload build`"), toolCheck("ninja", "`payload build`"),
                                toolCheck("git", "--against"), toolCheck("gcc", "--cgo")});

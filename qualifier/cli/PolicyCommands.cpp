@@ -92,7 +92,7 @@ Answer explainPackage(const ListOptions &options, bool json) {
     skipped[test] = reason;
     lines.push_back(fmt::format("  skips {}: {}", test, reason));
   }
-  for (const Platform &other : Platform::all())
+  for (const Platform &other : Platform::hosts())
     if (Decision there = decide(lists, package, other); there.whitelisted != decision.whitelisted) {
       elsewhere[other.str()] = there.reason;
       lines.push_back(

@@ -138,7 +138,7 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
     plan.against = settings.against;
     // A joint run goes wherever a lifted narrowing must be proved.
     std::set<Platform> reach = platforms;
-    if (joint && options.platforms.empty()) reach.insert(Platform::all().begin(), Platform::all().end());
+    if (joint && options.platforms.empty()) reach.insert(Platform::hosts().begin(), Platform::hosts().end());
     holdToChanges(plan, folder->changesSince(settings.against, standard, policy), policy.lists, reach,
                   settings.allowWeakening);
   }

@@ -46,7 +46,7 @@ std::string resolveOnePackage(const std::string &argument, const Lists &lists, c
     return argument;
   std::set<std::string> found;
   for (const auto &[platform, names] :
-       resolvePackages(openPayload(payloadFlag), {argument}, {Platform::all().begin(), Platform::all().end()}))
+       resolvePackages(openPayload(payloadFlag), {argument}, {Platform::targets().begin(), Platform::targets().end()}))
     found.insert(names.begin(), names.end());
   if (found.size() != 1) throw badInput("\"{}\" matches {} packages; name one", argument, found.size());
   return *found.begin();

@@ -171,7 +171,7 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
 std::vector<std::string> knownNames(Go go, const std::vector<std::string> &names) {
   std::vector<std::string> known, others;
   go.build.cgo = true;
-  for (const Platform &platform : Platform::all()) {
+  for (const Platform &platform : Platform::targets()) {
     go.platform = platform;
     std::ranges::copy(standardPackages(go), std::back_inserter(known));
   }

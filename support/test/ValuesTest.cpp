@@ -10,7 +10,7 @@ namespace {
 
 TEST(Platform, ReadsAnyCaseAndRefusesOthers) {
   EXPECT_EQ(Platform::parse("Linux/ARM64").str('_'), "linux_arm64");
-  expectError([] { Platform::parse("darwin/arm64"); }, ExitCode::BadInput, "linux/amd64 or linux/arm64");
+  expectError([] { Platform::parse("darwin/amd64"); }, ExitCode::BadInput, "linux/amd64 or linux/arm64");
 }
 
 TEST(Time, ReadsGoDurations) {

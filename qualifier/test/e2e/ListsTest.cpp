@@ -183,6 +183,19 @@ TEST(Platforms, OneCommandGivesOneVerdictOnBoth) {
               testing::ElementsAre("good pass cached", "good baseline-fail"));
 }
 
+TEST(Platforms, WhatCannotRunHereIsOnlyBuiltAndProvesNothing) {
+  Project project;
+  project.write("promotion.yaml", "version: 1\nscope: package\nplatforms: [darwin/arm64]\n");
+  Json result = project.result(0, "assay qualify ./good --platform darwin/arm64 --count 3");
+  EXPECT_EQ(result["outcome"], "built");
+  EXPECT_EQ(result["executor"], "none");
+  EXPECT_GT(result["functions"]["llvm"], 0);
+  const std::string before = project.lists();
+  EXPECT_THAT(project.expect(1, "assay promote ./good --from last"), HasSubstr("its outcome is built"));
+  EXPECT_THAT(project.expect(1, "assay promote ./empty"), HasSubstr("its outcome is built"));
+  EXPECT_EQ(project.lists(), before);
+}
+
 TEST(Shards, OnlyTheWholeRunMustHaveATestThatMatches) {
   Project project;
   const std::string parts = R"sh(assay plan ./good ./user --shards 2 --test $0 -o ../plan && for i in 1 2; do
