@@ -2,6 +2,9 @@
 version: 1
 packages:
   "*": not yet qualified
+  internal/runtime/startlinetest:
+    reason: the package exists only for amd64
+    platforms: [linux/arm64]
   net:
     tests:
       TestMultiPathTCP:
@@ -21,3 +24,22 @@ packages:
         reason: gdb cannot start a program under qemu-user, so stock Go fails it too
         platforms: [linux/arm64]
       TestGdbPython: asserts the native compiler's DWARF locations of local variables, which the core does not write
+  runtime/race/internal/amd64v1:
+    reason: the package exists only for amd64
+    platforms: [linux/arm64]
+  sync/atomic:
+    tests:
+      TestStoreLoadSeqCst32:
+        reason: qemu-user on amd64 lets a load-acquire pass a store-release, so stock Go fails it too
+        platforms: [linux/arm64]
+      TestStoreLoadSeqCst64:
+        reason: qemu-user on amd64 lets a load-acquire pass a store-release, so stock Go fails it too
+        platforms: [linux/arm64]
+  syscall:
+    tests:
+      TestExecPtrace:
+        reason: qemu-user has no ptrace, so stock Go fails it too
+        platforms: [linux/arm64]
+      TestPidFD:
+        reason: qemu-user refuses CLONE_PIDFD, so stock Go fails it too
+        platforms: [linux/arm64]
