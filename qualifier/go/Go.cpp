@@ -45,6 +45,11 @@ Environment Go::environmentFor(const std::vector<std::string> &packages) const {
   return variables;
 }
 
+void addEmulatorLibraries(const Go &go, Environment &variables) {
+  if (go.platform != Platform::host() && (variables.at("CGO_ENABLED") == "1" || !go.build.buildmode.empty()))
+    variables["QEMU_LD_PREFIX"] = go.platform.arch == "arm64" ? "/usr/aarch64-linux-gnu" : "/usr/x86_64-linux-gnu";
+}
+
 Environment Go::environment() const {
   Go plain = *this;
   if (build.scope == Scope::Package) plain.build = {.scope = build.scope, .cgo = build.cgo};

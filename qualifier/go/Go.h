@@ -37,4 +37,7 @@ Environment compilerSettings(const BuildOptions &build, const std::vector<std::s
 /// "compress/flate" of "compress/flate.(*compressor).step".
 std::string packageOfSymbol(std::string_view symbol);
 
+/// Tells qemu where the target's C library is, if what `go` builds with these variables may need it.
+void addEmulatorLibraries(const Go &go, Environment &variables);
+
 } // namespace assay

@@ -15,6 +15,8 @@ namespace {
 using Words = std::vector<std::string>;
 using Form = ProgramRecipe::Form;
 
+constexpr std::chrono::minutes generatorLimit(10);
+
 Words operator+(Words first, const Words &second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
@@ -54,6 +56,7 @@ public:
       goBuild(besideProgram(build, "generator"), files);
       add({}, build.workingFolder()).generates = besideProgram(build, "generated.go");
       steps.back().command.argv = Words{besideProgram(build, "generator")} + recipe.arguments;
+      steps.back().command.timeout = generatorLimit;
       goBuild(build.binary, {besideProgram(build, "generated.go")});
       break;
     case Form::File:
@@ -88,7 +91,7 @@ private:
     return flags;
   }
 
-  Words linkerFlags() const { return Words{"-w"} + recipe.linkerFlags + splitQuoted(build.go.build.ldflags); }
+  Words linkerFlags() const { return Words{"-w"} + recipe.linkerFlags; }
 
   Words buildMode() const {
     return build.go.build.buildmode.empty() ? Words() : Words{"-buildmode=" + build.go.build.buildmode};
@@ -112,7 +115,7 @@ private:
 
   void link() {
     tool(Words{"link", "-buildid=test", "-importcfg=importcfg", "-o", build.binary} + buildMode() + linkerFlags() +
-         Words{archiveOf(build, program.packages.back())});
+         splitQuoted(build.go.build.ldflags) + Words{archiveOf(build, program.packages.back())});
   }
 
   /// Of several -gcflags that match a package only the last applies, so each of ours repeats the recipe's.
@@ -123,7 +126,8 @@ private:
         forMain = forAll = splitQuoted(std::string(flag.substr(sizeof "-gcflags=all=" - 1)));
       else if (flag.starts_with("-gcflags="))
         forMain = splitQuoted(std::string(flag.substr(sizeof "-gcflags=" - 1)));
-    Words flags = recipe.flags + buildMode() + Words{"-ldflags=" + join(linkerFlags(), " ")};
+    Words flags =
+        recipe.flags + buildMode() + Words{"-ldflags=" + join(linkerFlags() + Words{build.go.build.ldflags}, " ")};
     for (const auto &[path, own] : build.flags) flags.push_back(gcflags(path, forAll + own));
     if (Words own = flagsFor(program.packages.back()); !own.empty())
       flags.push_back(gcflags(recipe.form == Form::Module ? "." : "command-line-arguments", forMain + own));
@@ -154,6 +158,7 @@ Environment ProgramBuild::environment() const {
   variables["STDLIB_IMPORTCFG"] = besideProgram(*this, "importcfg");
   if (program.recipe.needsCgo) variables["CGO_ENABLED"] = "1";
   variables.merge(go.environmentFor(program.packagePaths()));
+  addEmulatorLibraries(go, variables);
   return variables;
 }
 
@@ -184,10 +189,8 @@ std::string ProgramBuild::run(const std::string &importConfig) const {
   for (const fs::path &product : products()) remove(product);
 
   for (const Step &step : steps()) {
-    Executor executor = step.generates.empty() ? Executor() : Executor::detect(go.platform);
-    if (!step.generates.empty() && executor.kind == Executor::Kind::None)
-      return copy_file(step.command.argv.front(), binary), "";
-    ProcessResult ended = step.generates.empty() ? runProcess(step.command) : executor.run(step.command);
+    ProcessResult ended =
+        step.generates.empty() ? runProcess(step.command) : Executor::detect(go.platform).run(step.command);
     if (!ended.succeeded() && !step.mayFail)
       return fmt::format("{}[{} ended with {}]\n", ended.output, quoteCommand(step.command.argv), ended.describe());
     if (!step.generates.empty()) std::ofstream(step.generates) << ended.output;

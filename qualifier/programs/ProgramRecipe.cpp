@@ -139,6 +139,9 @@ ProgramRecipe readRecipe(const std::string &source, std::set<std::string> tags, 
   recipe.needsCgo |= std::ranges::count(recipe.flags, "-race") > 0;
   if (recipe.action == "run" && (words.size() > 1 || source.find("import \"C\"") != std::string::npos))
     recipe.form = ProgramRecipe::Form::Command;
+  if (!tags.contains("linux") && recipe.needsCgo) return {.notApplicable = "it needs this platform's C compiler"};
+  if (!tags.contains("linux") && recipe.form == ProgramRecipe::Form::Generator)
+    return {.notApplicable = "its code is printed by a program that cannot run here"};
   return recipe;
 }
 

@@ -55,6 +55,17 @@ std::vector<std::string> gapsAgainst(const Evidence &evidence, const Rule &rule,
   return gaps;
 }
 
+/// A job of another part has no result here yet.
+bool mayApplyElsewhere(const Record &record, const Record::Row &row) {
+  for (size_t index = 0; index < record.plan.jobs.size(); ++index) {
+    const Job &other = record.plan.jobs[index];
+    if (other.package != row.job.package || other.platform == row.job.platform || !other.mustProve) continue;
+    auto result = record.results.find(index);
+    if (result == record.results.end() || result->second.outcome != Outcome::NotApplicable) return true;
+  }
+  return false;
+}
+
 } // namespace
 
 Evidence evidenceOf(const Record &record, const Record::Row &row) {
@@ -79,7 +90,10 @@ Evidence evidenceOf(const Record &record, const Record::Row &row) {
 }
 
 std::vector<std::string> gapsInProof(const Record &record, const Record::Row &row) {
-  return gapsAgainst(evidenceOf(record, row), record.plan.rule, row.job.listedTests);
+  std::vector<std::string> gaps = gapsAgainst(evidenceOf(record, row), record.plan.rule, row.job.listedTests);
+  if (row.result.outcome == Outcome::NotApplicable && !mayApplyElsewhere(record, row))
+    gaps.emplace_back("it is not applicable on any platform of this run");
+  return gaps;
 }
 
 std::vector<std::string> gapsInEvidence(const std::vector<Record> &records, const Policy &policy,

@@ -63,7 +63,8 @@ std::string Summary::settings() const {
 }
 
 std::string Summary::problemOf(const Record::Row &row) const {
-  if (!row.result.cause.empty() || !row.job.mustProve) return row.result.cause;
+  if (!row.job.mustProve || (!row.result.cause.empty() && row.result.outcome != Outcome::NotApplicable))
+    return row.result.cause;
   return "it is new to the whitelist and does not meet the promotion rule: " + join(gapsInProof(record, row), ", and ");
 }
 

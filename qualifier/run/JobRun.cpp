@@ -61,7 +61,7 @@ bool JobRun::takeFromCache() {
 void JobRun::failToBuild(const std::string &complaint, bool stockMayFailToo) {
   requireDiskSpace(complaint, {workshop.scratch, workshop.llvm.go().home.cache});
   std::string stockComplaint = stockCompiled.error;
-  if (stockMayFailToo && compiled.error.empty())
+  if (stockMayFailToo && (program || compiled.error.empty()))
     stockComplaint = workshop.stock.link(job.package, binaryIn(folder, job, true));
   result.cause = causeOfBuildFailure(complaint);
   bool alike = stockMayFailToo && !stockComplaint.empty() && causeOfBuildFailure(stockComplaint) == result.cause;
@@ -148,9 +148,10 @@ Sweep JobRun::sweepRepeatedly(const std::string &label) {
 }
 
 std::optional<Inputs> JobRun::inputsOf(bool stock) const {
-  // All that a program reads lies in the payload, whose identity is in its key.
-  if (program) return Inputs();
   const Go &go = workshop.llvm.go();
+  // All that a program is made of lies in the payload, whose identity is in its key, unless C's tools had a hand in it.
+  if (program && (program->recipe.needsCgo || go.build.cgo || !go.build.ldflags.empty())) return std::nullopt;
+  if (program) return Inputs();
   return collectInputs({binaryIn(folder, job, stock).parent_path() / "access",
                         workshop.llvm.package(job.package).directory,
                         go.payload.goRoot(),

@@ -39,9 +39,7 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
   }
   binary.environment["PWD"] = binary.directory;
   if (emulated) binary.environment["GO_TEST_TIMEOUT_SCALE"] = "10";
-  if (emulated && (binary.environment["CGO_ENABLED"] == "1" || !builder.go().build.buildmode.empty()))
-    binary.environment["QEMU_LD_PREFIX"] =
-        job.platform.arch == "arm64" ? "/usr/aarch64-linux-gnu" : "/usr/x86_64-linux-gnu";
+  addEmulatorLibraries(builder.go(), binary.environment);
   for (const auto &[name, value] : options.environment) binary.environment[name] = value;
   return binary;
 }

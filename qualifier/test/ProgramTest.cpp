@@ -39,6 +39,15 @@ TEST(ProgramRecipe, HonoursConstraintsOnEitherSideAndSwitchesCgoOnIfThatMeetsThe
   EXPECT_FALSE(recipeOf("// run\n//go:build cgo || linux").needsCgo);
 }
 
+TEST(ProgramRecipe, WhatOnlyAMacCanBuildIsSetAside) {
+  auto asideOnAMac = [](const std::string &header) {
+    return readRecipe(header + "\n\npackage main\n", {"darwin", "arm64"}, "test/x.go").notApplicable;
+  };
+  EXPECT_EQ(asideOnAMac("// run"), "");
+  EXPECT_NE(asideOnAMac("// run\n//go:build cgo"), "");
+  EXPECT_NE(asideOnAMac("// runoutput"), "");
+}
+
 TEST(ProgramRecipe, OneThatIsUnknownIsRefusedAndNotSetAside) {
   EXPECT_NE(recipeOf("// errorcheck -0 -m").notApplicable, "");
   EXPECT_THROW(recipeOf("// runfaster"), Error);

@@ -51,7 +51,17 @@ TEST_F(Programs, EachRecipePassesAndWhatChecksTheNativeCompilerIsNoPass) {
 }
 
 TEST_F(Programs, GetCgoWhenTheirConstraintsNeedIt) {
-  EXPECT_EQ(project.result(0, "assay qualify test/needs/cgo.go")["outcome"], "pass");
+  const std::string command = "assay qualify test/needs/cgo.go";
+  EXPECT_EQ(project.result(0, command)["outcome"], "pass");
+  EXPECT_EQ(project.result(0, command)["cached"], false) << "the C compiler may have changed";
+}
+
+TEST_F(Programs, OneThatAppliesNowhereCannotBeAddedByHand) {
+  project.commitAll();
+  project.write("whitelist.yaml", "version: 1\npackages:\nprograms:\n  ok/run.go: {reason: r, payload: p}\n");
+  project.expect(0, "assay qualify --against HEAD");
+  project.write("whitelist.yaml", project.read("whitelist.yaml") + "  aside/check.go: {reason: r, payload: p}\n");
+  EXPECT_THAT(project.expect(1, "assay qualify --against HEAD"), HasSubstr("not applicable on any platform"));
 }
 
 TEST_F(Programs, ArePromotedOnlyIfTheyApply) {
