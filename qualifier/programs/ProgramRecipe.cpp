@@ -105,11 +105,10 @@ std::vector<std::string> splitQuoted(const std::string &text) {
       continue;
     }
     if (!std::exchange(inWord, true)) words.emplace_back();
-    if (std::exchange(escaped, false))
-      words.back() += c;
-    else if (c == '\\')
+    bool literal = std::exchange(escaped, false);
+    if (!literal && c == '\\')
       escaped = true;
-    else if (quote == 0 ? c == '"' || c == '\'' : c == quote)
+    else if (!literal && (quote == 0 ? c == '"' || c == '\'' : c == quote))
       quote = quote == 0 ? c : '\0';
     else
       words.back() += c;

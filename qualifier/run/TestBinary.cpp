@@ -31,7 +31,8 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
                     options.shortTests,
                     emulated ? options.emulatedTimeoutSeconds : options.timeoutSeconds,
                     options.shuffle};
-  if ((binary.program = builder.program(job.package))) {
+  binary.program = builder.program(job.package);
+  if (binary.program) {
     ProgramBuild build = builder.programBuild(job.package, file);
     binary.directory = build.workingFolder();
     binary.environment = build.environment();

@@ -30,7 +30,7 @@ TEST(Repro, TheLineOfAReportGivesTheSameBinaryAndFailureInAnotherHomeAndFolder) 
 TEST(Repro, ComparesEachTryWithTheRunThatFailed) {
   Project project;
   project.expect(1, "assay qualify ./victim --test 'TestOne$' --llvm-plugin " SABOTAGE_PLUGIN);
-  project.expect(0, "assay qualify ./good && sed -i s/Victim/Sound/ victim/victim_test.go");
+  project.expect(0, "assay qualify ./good && sed -i s/Victim/Sound/g victim/victim_test.go");
   for (int i = 0; i < 2; ++i)
     EXPECT_THAT(project.expect(0, "assay repro ./victim"),
                 testing::AllOf(HasSubstr("not the same as in run"), HasSubstr("the test binary's SHA-256 is")));
