@@ -115,10 +115,12 @@ private:
   }
 
   void readRelocations(ObjectSymbol &made, Bytes records) const {
-    for (uint64_t at = 0; at < records.text().size(); at += relocationBytes)
+    for (uint64_t at = 0; at < records.text().size(); at += relocationBytes) {
+      auto type = records.at<uint16_t>(at + 5);
       made.relocations.push_back({records.at<int32_t>(at), records.at<uint8_t>(at + 4),
-                                  nameAmong(relocationTypes, records.at<uint16_t>(at + 5) & ~weakRelocation),
-                                  nameOf(records.from(at + 15)), records.at<int64_t>(at + 7)});
+                                  nameAmong(relocationTypes, type & ~weakRelocation), nameOf(records.from(at + 15)),
+                                  records.at<int64_t>(at + 7), (type & weakRelocation) != 0});
+    }
   }
 
   std::vector<Run> runsOf(Bytes table) const {

@@ -10,6 +10,8 @@ struct ObjectRelocation {
   uint8_t size;
   llvm::StringRef type, target;
   int64_t addend;
+  /// It does not keep its target in the binary.
+  bool isWeak;
 };
 
 /// A stretch of code over which one of Go's tables has one value.

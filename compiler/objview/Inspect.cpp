@@ -94,7 +94,8 @@ private:
                                     {"size", r.size},
                                     {"type", r.type},
                                     {"target", asText(r.target)},
-                                    {"addend", r.addend}});
+                                    {"addend", r.addend},
+                                    {"weak", r.isWeak}});
     });
   }
 

@@ -12,7 +12,8 @@ std::vector<std::string> detailsOf(const Json &symbol) {
   std::vector<std::string> lines;
   if (!symbol.contains("relocations")) return lines;
   for (const Json &item : symbol["relocations"])
-    lines.push_back(fmt::format("relocation at {}: {} to {}{:+}", item.at("offset").dump(), item.at("type").dump(),
+    lines.push_back(fmt::format("relocation at {}: {}{} to {}{:+}", item.at("offset").dump(),
+                                item.value("weak", false) ? "weak " : "", item.at("type").get<std::string>(),
                                 item.at("target").get<std::string>(), item.at("addend").get<int64_t>()));
   for (const char *table : {"pcsp", "map_numbers"})
     for (const Json &run : symbol.value(table, Json::array()))

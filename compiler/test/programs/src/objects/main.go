@@ -26,6 +26,7 @@ type symbol struct {
 	Relocations          []struct {
 		Offset, Size, Addend int64
 		Type, Target         string
+		Weak                 bool
 	}
 }
 

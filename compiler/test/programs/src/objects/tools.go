@@ -7,15 +7,19 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"os/exec"
 	"regexp"
 	"strconv"
 	"strings"
 	"sync"
 )
 
+// weak stands for the type of a weak relocation, which objdump prints as a negative number.
+const weak = "weak"
+
 var (
-	definition = regexp.MustCompile(`(?m)^(?:[^\t\n]*:\t)? *[0-9a-f]+ +(\d+) ([^U]) (.*?)(?:<\d+>)?$`)
-	relocation = regexp.MustCompile(`[\t ]\[(-?\d+):(-?\d+)\](R_[A-Z0-9_]+)`)
+	definition = regexp.MustCompile(`(?m)^ *[0-9a-f]+ +(\d+) ([^U]) (.*?)(?:<\d+>)?$`)
+	relocation = regexp.MustCompile(`[\t ]\[(-?\d+):(-?\d+)\](R_[A-Z0-9_]+|RelocType\(-\d+\))`)
 	address    = regexp.MustCompile(`\t0x([0-9a-f]+)\t`)
 	version    = regexp.MustCompile(`<\d+>((?:\+-?\d+)?)$`)
 	notText    = regexp.MustCompile("\uFFFD+")
@@ -56,6 +60,9 @@ func ourView(file string) (symbols, relocations []string) {
 			case r.Addend != 0:
 				target = fmt.Sprint(":", r.Addend)
 			}
+			if r.Weak {
+				r.Type = weak
+			}
 			relocations = append(relocations, asText(s.Name, r.Offset, r.Size, r.Type, target))
 		}
 	}
@@ -70,7 +77,7 @@ func number(text string, base int) int64 {
 	return n
 }
 
-// members returns an archive's Go objects, since objdump reads only the first of them.
+// members returns an archive's Go objects. objdump reads only the first of them, and nm also reads those of C.
 func members(file string) (objects []string) {
 	whole, err := os.ReadFile(file)
 	if err != nil {
@@ -87,7 +94,7 @@ func members(file string) (objects []string) {
 	return objects
 }
 
-func disassemble(object string) string {
+func listings(object string) (symbols, code string) {
 	file, err := os.CreateTemp("", "member")
 	if err != nil {
 		log.Fatal(err)
@@ -97,7 +104,9 @@ func disassemble(object string) string {
 	if _, err := file.WriteString(object); err != nil {
 		log.Fatal(err)
 	}
-	return output(objdump(), file.Name())
+	// nm fails on an object without symbols. Any other failure shows as missing symbols.
+	names, _ := exec.Command(nm(), "-size", file.Name()).Output()
+	return string(names), output(objdump(), file.Name())
 }
 
 func relocationsIn(listing string) (relocations []string) {
@@ -117,6 +126,9 @@ func relocationsIn(listing string) (relocations []string) {
 		targets := relocation.Split(strings.TrimRight(line, "\t\n"), -1)[1:]
 		for i, m := range relocation.FindAllStringSubmatch(line, -1) {
 			from, to := number(m[1], 10), number(m[2], 10)
+			if strings.HasPrefix(m[3], "RelocType") {
+				m[3] = weak
+			}
 			relocations = append(relocations,
 				asText(function, number(place[1], 16)-start+from, to-from, m[3], version.ReplaceAllString(targets[i], "$1")))
 		}
@@ -127,13 +139,14 @@ func relocationsIn(listing string) (relocations []string) {
 func compareWithTools(file string) (symbols, relocations int) {
 	ourSymbols, ourRelocations := ourView(file)
 	var theirSymbols, theirRelocations []string
-	for _, m := range definition.FindAllStringSubmatch(output(nm(), "-size", file), -1) {
-		if m[3] != "" {
-			theirSymbols = append(theirSymbols, asText(m[3], m[1], strings.ToUpper(m[2])))
-		}
-	}
 	for _, object := range members(file) {
-		theirRelocations = append(theirRelocations, relocationsIn(disassemble(object))...)
+		names, code := listings(object)
+		for _, m := range definition.FindAllStringSubmatch(names, -1) {
+			if m[3] != "" {
+				theirSymbols = append(theirSymbols, asText(m[3], m[1], strings.ToUpper(m[2])))
+			}
+		}
+		theirRelocations = append(theirRelocations, relocationsIn(code)...)
 	}
 	return demandEqual(file+": symbols", ourSymbols, theirSymbols), demandEqual(file+": relocations", ourRelocations, theirRelocations)
 }
