@@ -574,9 +574,99 @@ packages:
   internal/godebugs:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T070010Z
+  internal/goexperiment:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/goos:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/goroot:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/gover:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/goversion:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/lazyregexp:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/lazytemplate:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/msan:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/nettrace:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/obscuretestdata:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/oserror:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/pkgbits:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/platform:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/poll:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/profile:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/profilerecord:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/race:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/reflectlite:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/atomic:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/cgroup:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/exithook:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/gc:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/gc/internal/gen:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/gc/scan:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
   internal/runtime/maps:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261225T203113Z
+  internal/runtime/math:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/pprof/label:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/sys:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/syscall/linux:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/wasitest:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/saferio:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
   io:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261225T203113Z
