@@ -655,6 +655,9 @@ packages:
   internal/runtime/pprof/label:
     reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T070010Z
+  internal/runtime/startlinetest:
+    reason: builds only, with no test to run, on linux/amd64 at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
   internal/runtime/sys:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T070010Z
@@ -802,6 +805,9 @@ packages:
   runtime:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261225T203113Z
+  runtime/race/internal/amd64v1:
+    reason: builds only, with no test to run, on linux/amd64 at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
   sort:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261225T203113Z
