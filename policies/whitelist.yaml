@@ -670,12 +670,102 @@ packages:
   internal/saferio:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T070010Z
+  internal/singleflight:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/strconv:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/stringslite:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/sync:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/synctest:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/syscall/execenv:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/syscall/unix:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/sysinfo:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/syslist:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/testenv:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/testhash:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/testlog:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/testpty:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/internal/testgen:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/internal/tracev1:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/raw:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/testtrace:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/tracev2:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/traceviewer:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/traceviewer/format:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/trace/version:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/txtar:
+    reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/types/errors:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/unsafeheader:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/xcoff:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  internal/zstd:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
   io:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261225T203113Z
   io/fs:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261225T203113Z
+  io/ioutil:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  iter:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
+  log:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T070010Z
   log/internal:
     reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T070010Z
