@@ -1,6 +1,7 @@
 // `assay qualify` and `assay plan`: from flags, a profile and the lists to a plan, and from a plan to a verdict.
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
+#include "qualifier/plan/Slices.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/run/ResultCache.h"
@@ -23,6 +24,7 @@ struct PlanSettings {
   std::string policy, profile, test, shuffle, timeout, ldflags, buildmode, against;
   std::optional<int> count;
   bool shortTests = false, longTests = false, cgo = false, noSkips = false, noCache = false, allowWeakening = false;
+  bool noSplit = false;
 
   bool operator==(const PlanSettings &) const = default;
 };
@@ -56,6 +58,7 @@ void addPlanOptions(Command &command, QualifyOptions &options) {
   command.option("--env", settings.environment, "K=V", "A variable for the tests; it goes into the record");
   command.flag("--no-skips", settings.noSkips, "Also run the tests that the blacklist skips");
   command.flag("--no-cache", settings.noCache, "Run every test binary, even one that has passed before");
+  command.flag("--no-split", settings.noSplit, "Keep each package's tests in one process, however slow it is");
   command.option("--against", settings.against, "GIT-REF",
                  "Judge the policy's changes by that commit's rule and profile");
   command.flag("--allow-weakening", settings.allowWeakening, "With --against: accept removals and narrowings");
@@ -102,15 +105,37 @@ Profile overridden(Profile profile, const PlanSettings &settings) {
   return profile;
 }
 
-/// With `joint`, the platforms default to the rule's and not to this machine's.
-Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
+struct Layout {
+  /// The platforms default to the rule's and not to this machine's.
+  bool joint = false;
+  int shards = 1;
+  /// What runs side by side: the shards, or else the workers.
+  int lanes = shards;
+  /// By this machine. Only shards that are dealt once, and not on each machine, may depend on it.
+  Durations measured;
+};
+
+/// Goes by the durations.json beside the lists, which every machine with this check-out has.
+void spread(Plan &plan, Layout layout, const std::optional<PolicyFolder> &folder, bool maySlice) {
+  if (fs::path file = folder ? folder->path() / "durations.json" : fs::path(); layout.lanes > 1 && exists(file)) {
+    auto [shared, tests] = readDocument(readFile(file), file, [](const Json &document) {
+      return std::pair(durationsIn(document), document.value("tests", TestDurations()));
+    });
+    if (maySlice) sliceSlowJobs(plan, layout.lanes, shared, tests);
+    layout.measured.merge(shared);
+  }
+  assignShards(plan, layout.shards, layout.measured);
+}
+
+Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
   const PlanSettings &settings = options.settings;
   std::optional<PolicyFolder> folder = findPolicyFolder(settings.policy);
   if (settings.packages.empty() || !settings.against.empty()) folder = requirePolicyFolder(settings.policy);
   const Policy policy = folder ? folder->load() : parsePolicy({}, "");
   checkListedNames(go, policy);
   const Policy standard = settings.against.empty() ? policy : folder->loadAt(settings.against);
-  Profile profile = overridden(standard.profile(settings.profile.empty() ? "pr" : settings.profile), settings);
+  const Profile named = standard.profile(settings.profile.empty() ? "pr" : settings.profile);
+  const Profile profile = overridden(named, settings);
 
   Plan plan = emptyPlan(go, standard.rule, profile);
   options.compiler.applyTo(plan.build);
@@ -123,7 +148,7 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
   go.build = plan.build;
 
   std::set<Platform> platforms = parsePlatforms(options.platforms);
-  if (platforms.empty()) platforms = joint ? standard.rule.platforms : std::set{Platform::host()};
+  if (platforms.empty()) platforms = layout.joint ? standard.rule.platforms : std::set{Platform::host()};
   PackagesByPlatform required, universe;
   if (!settings.packages.empty()) required = resolvePackages(go, settings.packages, platforms);
   for (const Platform &platform : settings.packages.empty() ? platforms : std::set<Platform>()) {
@@ -138,7 +163,7 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
     plan.against = settings.against;
     // A joint run goes wherever a lifted narrowing must be proved.
     std::set<Platform> reach = platforms;
-    if (joint && options.platforms.empty()) reach.insert(Platform::hosts().begin(), Platform::hosts().end());
+    if (layout.joint && options.platforms.empty()) reach.insert(Platform::hosts().begin(), Platform::hosts().end());
     holdToChanges(plan, folder->changesSince(settings.against, standard, policy), policy.lists, reach,
                   settings.allowWeakening);
   }
@@ -147,21 +172,9 @@ Plan makePlan(const QualifyOptions &options, Go go, bool joint) {
                    profile.name, (folder->path() / whitelistFile).string(), platformNames(platforms));
   if (profile.probeBlacklist) addProbes(plan, universe, policy.lists);
   markStandard(plan, go);
+  // Slices are no evidence, which is what --count and a profile without the cache are for.
+  spread(plan, layout, folder, named.cache && !settings.count && !settings.noSplit && options.keep.empty());
   return plan;
-}
-
-/// The durations.json beside the lists, which every machine with this check-out has.
-Durations sharedDurations(const QualifyOptions &options) {
-  std::optional<PolicyFolder> folder = findPolicyFolder(options.settings.policy);
-  fs::path file = folder ? folder->path() / "durations.json" : fs::path();
-  return exists(file) ? readDocument(readFile(file), file, durationsIn) : Durations();
-}
-
-/// For a split that is made once, and so can also use what only this machine has measured.
-Durations knownDurations(const QualifyOptions &options, const Home &home) {
-  Durations durations = loadDurations(home);
-  durations.merge(sharedDurations(options));
-  return durations;
 }
 
 /// "2/8" as {2, 8}, and nothing as {0, 1}.
@@ -193,11 +206,10 @@ std::pair<StoredRun, Payload> startRun(const QualifyOptions &options) {
   }
   if (options.planFile.empty()) {
     Go go = openPayload(options.compiler.payload);
-    Plan plan = makePlan(options, go, false);
+    Layout layout{.shards = shards, .lanes = shard != 0 ? shards : options.workers.value_or(usableCores())};
     if (options.engine == "slurm")
-      assignShards(plan, options.shards.value_or(defaultSlurmShards), knownDurations(options, go.home));
-    else
-      assignShards(plan, shards, shards > 1 ? sharedDurations(options) : Durations());
+      layout = {.shards = options.shards.value_or(defaultSlurmShards), .measured = loadDurations(go.home)};
+    Plan plan = makePlan(options, go, layout);
     return {newRun(plan, partOf(plan, {}, shard), fs::current_path(), options.out), go.payload};
   }
 
@@ -237,8 +249,8 @@ Answer writePlan(const QualifyOptions &options, bool json) {
   if (options.out.empty()) throw badInput("name the plan's file with -o");
   if (options.shards > 10'000) throw badInput("--shards is at most 10000");
   Go go = openPayload(options.compiler.payload);
-  Plan plan = makePlan(options, go, true);
-  assignShards(plan, options.shards.value_or(1), knownDurations(options, go.home));
+  Plan plan =
+      makePlan(options, go, {.joint = true, .shards = options.shards.value_or(1), .measured = loadDurations(go.home)});
   writeFileAtomically(options.out, encodePlan(plan));
   std::set<std::string> platforms;
   for (const Job &job : plan.jobs) platforms.insert(job.platform.str());

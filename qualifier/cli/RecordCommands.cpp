@@ -1,7 +1,7 @@
 // `assay report`, `merge`, `diff` and `run`: all that needs only records, and no payload.
 #include "payloads/ship/Archive.h"
 #include "qualifier/cli/Shared.h"
-#include "qualifier/plan/Planner.h"
+#include "qualifier/plan/Slices.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/record/Printable.h"
@@ -104,11 +104,16 @@ Answer packRun(const RecordOptions &options, bool json) {
 
 Answer printDurations(const RecordOptions &options) {
   Durations durations;
+  TestDurations tests;
   for (const std::string &name : options.runs)
     for (Record record = openRun(name).record; const Record::Row &row : record.rows())
-      if (row.result.outcome == Outcome::Pass && row.job.role != Role::SkippedTests && record.plan.tests.filter.empty())
+      if (row.result.outcome == Outcome::Pass && row.job.role != Role::SkippedTests &&
+          record.plan.tests.filter.empty() && !row.isPartial) {
         durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;
-  std::string text = writeDocument({{"seconds", durations}});
+        tests[durationKey(row.job)] = isProgram(row.job.package) ? Durations() : slowTestsOf(row.result);
+      }
+  std::erase_if(tests, [](const auto &package) { return package.second.empty(); });
+  std::string text = writeDocument({{"seconds", durations}, {"tests", tests}});
   if (options.out.empty())
     fmt::print("{}", text);
   else
@@ -145,7 +150,7 @@ void addRecordCommands(Command &root) {
   packing.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
   packing.option("-o,--out", options.out, "FILE|DIR", "Where the archive goes; by default here");
   packing.action([&options](bool json) { return packRun(options, json); });
-  Command timing = runs.subcommand("durations", "Give how long each package took, for balancing shards",
+  Command timing = runs.subcommand("durations", "Give how long packages and slow tests took, for balancing shards",
                                    "assay run durations last -o policies/durations.json");
   timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
   timing.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");

@@ -61,20 +61,20 @@ void requireReleaseEvidence(const ReleaseCandidate &candidate, const Policy &pol
 std::string asCodeSpan(const std::string &text) { return "`" + join(split(printable(headline(text)), '`'), "'") + "`"; }
 
 std::string platformRowOfNotes(const std::vector<Record> &records, const Platform &platform) {
-  std::map<std::string, const Result *> results;
+  std::map<std::string, Result> results;
   for (const Record &record : records)
-    for (const auto &[index, result] : record.results)
-      if (const Job &job = record.plan.jobs.at(index); job.platform == platform && job.role == Role::Required &&
-                                                       result.outcome <= Outcome::NoTests && !result.cached)
-        results[job.package] = &result;
+    for (const Record::Row &row : record.rows())
+      if (row.job.platform == platform && row.job.role == Role::Required && row.result.outcome <= Outcome::NoTests &&
+          !row.result.cached && row.job.slice.isWhole())
+        results[row.job.package] = row.result;
   size_t passed = 0, tests = 0;
   std::set<std::string> executors, runs;
   for (const auto &[package, result] : results) {
-    runs.insert(asCodeSpan(result->run));
-    if (result->outcome != Outcome::Pass) continue;
+    runs.insert(asCodeSpan(result.run));
+    if (result.outcome != Outcome::Pass) continue;
     ++passed;
-    tests += result->counts.passed;
-    executors.insert(asCodeSpan(result->executor));
+    tests += result.counts.passed;
+    executors.insert(asCodeSpan(result.executor));
   }
   return fmt::format("| {} | {} | {} | {} | {} | {} |\n", platform.str(),
                      join({executors.begin(), executors.end()}, ", "), passed, results.size() - passed, tests,

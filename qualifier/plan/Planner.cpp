@@ -81,6 +81,7 @@ std::string durationKey(const Job &job) { return job.package + " " + job.platfor
 
 double expectedSeconds(const Durations &durations, const Job &job) {
   constexpr double toLink = 1, whenUnknown = 2;
+  if (!job.slice.isWhole()) return toLink + job.count * job.slice.seconds;
   auto known = durations.find(durationKey(job));
   return toLink + job.count * (known == durations.end() ? whenUnknown : known->second);
 }

@@ -2,6 +2,7 @@
 // holds an unknown outcome must not turn into a pass by default.
 #include "qualifier/record/Codec.h"
 
+#include "qualifier/record/Joining.h"
 #include "qualifier/record/Json.h"
 #include "support/Sha256.h"
 
@@ -14,7 +15,7 @@ struct FieldWriter {
   Json &object;
   template <class T> void operator()(const char *name, const T &value) const;
   template <class T> void unlessEmpty(const char *name, const T &value) const {
-    if (!value.empty()) (*this)(name, value);
+    if (value != T()) (*this)(name, value);
   }
 };
 
@@ -49,11 +50,15 @@ void fields(auto field, Is<TestOptions> auto &tests) {
   field.unlessEmpty("shuffle", tests.shuffle);
 }
 
+void fields(auto field, Is<Slice> auto &slice) {
+  field("number", slice.number), field("of", slice.of), field("tests", slice.tests), field("seconds", slice.seconds);
+}
+
 void fields(auto field, Is<Job> auto &job) {
   field("package", job.package), field("platform", job.platform), field("role", job.role);
   field("listed_tests", job.listedTests), field("count", job.count), field("cache", job.cache);
   field("must_prove", job.mustProve), field("standard", job.standard), field("shard", job.shard);
-  field.unlessEmpty("watched_tests", job.watchedTests);
+  field.unlessEmpty("watched_tests", job.watchedTests), field.unlessEmpty("slice", job.slice);
 }
 
 void fields(auto field, Is<PayloadFacts> auto &payload) {
@@ -170,6 +175,8 @@ void checkPlan(const Plan &plan, const std::string &where) {
   for (const Job &job : plan.jobs)
     if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 || job.shard > plan.shards)
       throw badInput("{} is damaged (the job for \"{}\" is impossible); make it again", where, job.package);
+  if (!slicesAreComplete(plan.jobs))
+    throw badInput("{} is damaged (the slices of a package do not add up to it); make it again", where);
 }
 
 } // namespace
@@ -220,6 +227,8 @@ Record decodeRecord(std::string_view text, const std::string &where) {
   checkPlan(record.plan, where);
   if (std::ranges::any_of(record.part, [&](size_t job) { return job >= record.plan.jobs.size(); }))
     throw badInput("{} is damaged (its part names a job that its plan lacks); make it again", where);
+  if (std::ranges::adjacent_find(record.part, std::greater_equal()) != record.part.end())
+    throw badInput("{} is damaged (its part is out of order); make it again", where);
   return record;
 }
 

@@ -34,6 +34,7 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
       {row.result.cached, "it came from the result cache"},
       {row.result.ranOutOfTime, "it ran out of time before it passed"},
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},
+      {!row.job.slice.isWhole(), "its tests ran in slices, which --no-split prevents"},
       {!build.llvmArgs.empty() || !build.llvmPlugin.empty(), "it used --llvm-arg or --llvm-plugin"},
       {build.cgo || !build.ldflags.empty() || !build.buildmode.empty(), "it used --cgo, --ldflags or --buildmode"},
       {!plan.tests.environment.empty(), "it used --env"},

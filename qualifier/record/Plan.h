@@ -39,6 +39,19 @@ enum class Role {
 
 std::string nameOf(Role role);
 
+/// Some of a package's top-level tests. The slices of one package are jobs of their own, and neighbours in the plan.
+struct Slice {
+  int number = 1, of = 1;
+  /// The tests to run, or for the last slice the tests to leave out.
+  std::set<std::string> tests;
+  /// How long one pass is expected to take.
+  double seconds = 0;
+
+  bool isRest() const { return number == of; }
+  bool isWhole() const { return of == 1; }
+  bool operator==(const Slice &) const = default;
+};
+
 struct Job {
   std::string package;
   Platform platform;
@@ -57,6 +70,7 @@ struct Job {
   /// Tests that the blacklist names and that run all the same. The result lists each, even a subtest that passes.
   /// Sorted.
   std::vector<std::string> watchedTests;
+  Slice slice;
 };
 
 /// The payload, as far as a record needs to know it.

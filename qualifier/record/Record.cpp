@@ -3,10 +3,12 @@
 
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Evidence.h"
+#include "qualifier/record/Joining.h"
 #include "support/Error.h"
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace assay {
 
@@ -49,11 +51,15 @@ std::string nameOf(Role role) {
 
 std::vector<Record::Row> Record::rows() const {
   static const Result notRun{.cause = "planned, with no result"};
-  std::vector<Row> all;
+  auto firstSibling = [&](size_t index) { return index + 1 - plan.jobs.at(index).slice.number; };
+  std::vector<Row> all, slices;
   all.reserve(part.size());
-  for (size_t index : part) {
-    auto result = results.find(index);
-    all.push_back({index, plan.jobs.at(index), result == results.end() ? notRun : result->second});
+  for (size_t i = 0; i < part.size(); ++i) {
+    const Job &job = plan.jobs.at(part[i]);
+    auto result = results.find(part[i]);
+    (job.slice.isWhole() ? all : slices).push_back({part[i], job, result == results.end() ? notRun : result->second});
+    if (!slices.empty() && (i + 1 == part.size() || firstSibling(part[i + 1]) != firstSibling(part[i])))
+      all.push_back(joinSlices(*this, std::exchange(slices, {})));
   }
   return all;
 }

@@ -4,13 +4,15 @@
 #include "qualifier/record/Plan.h"
 #include "qualifier/record/Result.h"
 
+#include <memory>
+
 namespace assay {
 
 struct Record {
   /// "20261225T110000Z-3f9a"; sorts by time.
   std::string id;
   Plan plan;
-  /// The jobs that this run answers for, by their index in the plan: all of them, or one machine's part.
+  /// The jobs that this run answers for, by their index in the plan: all of them, or one machine's part. Ascending.
   std::vector<size_t> part;
   /// Where it was started, which decides what a module's import paths mean.
   std::string directory;
@@ -21,8 +23,12 @@ struct Record {
     size_t index;
     const Job &job;
     const Result &result;
+    /// Some of the package's slices belong to other parts.
+    bool isPartial = false;
+    /// Owns the result of a package that ran in slices.
+    std::shared_ptr<const Result> joined;
   };
-  /// The jobs of the part, each with its result, or with Outcome::NotRun.
+  /// The jobs of the part, each with its result, or with Outcome::NotRun. The slices of a package are one row.
   std::vector<Row> rows() const;
 
   bool isPositive(const Row &row) const;

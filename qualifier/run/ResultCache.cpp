@@ -19,6 +19,7 @@ std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, cons
                                const TestOptions &options) {
   Plan settings{.build = go.build, .tests = options, .jobs = {{job.package, job.platform, job.role, job.listedTests}}};
   settings.jobs[0].role = job.role == Role::Candidate ? Role::Required : job.role;
+  settings.jobs[0].slice = {job.slice.number, job.slice.of, job.slice.tests};
   if (go.stock) {
     settings.build = {.cgo = go.build.cgo, .ldflags = go.build.ldflags, .buildmode = go.build.buildmode};
     settings.tests.timeoutSeconds = settings.tests.emulatedTimeoutSeconds = 0;

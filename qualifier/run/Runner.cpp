@@ -24,9 +24,9 @@ namespace {
 using namespace std::chrono_literals;
 using Runs = std::vector<JobRun *>;
 
-int usableCores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+std::string labelOf(const Job &job) {
+  std::string label = job.package + " on " + job.platform.str();
+  return job.slice.isWhole() ? label : fmt::format("{}, slice {} of {}", label, job.slice.number, job.slice.of);
 }
 
 std::string roughly(double seconds) {
@@ -75,8 +75,10 @@ public:
 
   void run() {
     std::map<Platform, std::vector<size_t>> byPlatform;
-    for (const Record::Row &row : record.rows())
-      if (row.result.outcome == Outcome::NotRun) byPlatform[row.job.platform].push_back(row.index);
+    for (size_t job : record.part)
+      if (auto result = record.results.find(job);
+          result == record.results.end() || result->second.outcome == Outcome::NotRun)
+        byPlatform[record.plan.jobs[job].platform].push_back(job);
     std::map<Platform, Executor> executors;
     for (const auto &[platform, jobs] : byPlatform) executors[platform] = Executor::detect(platform);
     Runs waiting;
@@ -91,7 +93,7 @@ public:
     forEach("testing", waiting, options.workers > 0 ? options.workers : usableCores(), [&](JobRun &run, int worker) {
       if (run.runFirst(worker)) return conclude(run);
       run.recordSuspicion(folder);
-      note(fmt::format("{:<13} {} on {}: it will run again alone", "suspect", run.job.package, run.job.platform.str()));
+      note(fmt::format("{:<13} {}: it will run again alone", "suspect", labelOf(run.job)));
       std::scoped_lock lock(mutex);
       suspects.push_back(&run);
     });
@@ -185,11 +187,11 @@ private:
     result.run = record.id;
     folder.writeResult(index, job, result);
     if (!result.cached && result.outcome != Outcome::NotApplicable)
-      note(forTerminal(fmt::format("{:<13} {} on {}{}", nameOf(result.outcome), job.package, job.platform.str(),
+      note(forTerminal(fmt::format("{:<13} {}{}", nameOf(result.outcome), labelOf(job),
                                    result.cause.empty() ? "" : ": " + result.cause)));
     std::scoped_lock lock(mutex);
     if (result.outcome == Outcome::Pass && !result.cached && job.role != Role::SkippedTests &&
-        record.plan.tests.filter.empty())
+        record.plan.tests.filter.empty() && job.slice.isWhole())
       measured[durationKey(job)] = result.seconds;
     record.results[index] = std::move(result);
   }
@@ -207,6 +209,11 @@ private:
 };
 
 } // namespace
+
+int usableCores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
 
 void runJobs(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
              const RecordFolder &folder) {

@@ -16,6 +16,8 @@ struct RunOptions {
   bool onSlurm = false;
 };
 
+int usableCores();
+
 void runJobs(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
              const RecordFolder &folder);
 

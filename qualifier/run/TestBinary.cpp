@@ -31,6 +31,10 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
                     options.shortTests,
                     emulated ? options.emulatedTimeoutSeconds : options.timeoutSeconds,
                     options.shuffle};
+  if (job.slice.isRest())
+    binary.skipped.insert(binary.skipped.end(), job.slice.tests.begin(), job.slice.tests.end());
+  else
+    binary.filter = exactPattern({job.slice.tests.begin(), job.slice.tests.end()});
   binary.program = builder.program(job.package);
   if (binary.program) {
     ProgramBuild build = builder.programBuild(job.package, file);

@@ -1,0 +1,42 @@
+// A package that is on record as slow runs in slices.
+#include "qualifier/test/e2e/Project.h"
+
+namespace assay {
+namespace {
+
+struct Sliced : testing::Test {
+  Sliced() {
+    const std::string key = "example.com/m/odd " + Platform::host().str();
+    project.write("durations.json",
+                  writeDocument({{"seconds", {{key, 100}}}, {"tests", {{key, {{"TestDeed", 35}, {"TestGone", 35}}}}}}));
+  }
+
+  Project project;
+};
+
+TEST_F(Sliced, EveryTestRunsOnceOnOneMachineOrSeveral) {
+  Json whole = project.result(0, "assay qualify $ODD=none --jobs 2 --no-split");
+  EXPECT_THAT(project.expect(0, "assay qualify $ODD=none --jobs 2"), HasSubstr("slice 3 of 3"));
+  EXPECT_EQ(project.result(0, "assay report")["tests"], whole["tests"]);
+
+  project.expect(0, "assay plan $ODD=none --shards 2 -o ../plan && for i in 1 2; do "
+                    "assay qualify --plan ../plan --shard $i/2 -o ../part$i || exit; done");
+  EXPECT_EQ(project.result(1, "assay merge ../part1 --plan ../plan")["outcome"], "not-run");
+  Json merged = project.json(0, "assay merge ../part1 ../part2 --plan ../plan")["results"];
+  ASSERT_EQ(merged.size(), 1);
+  EXPECT_EQ(merged[0]["tests"], whole["tests"]);
+}
+
+TEST_F(Sliced, AFailureInOneSliceFailsThePackageAndCanBeRepeated) {
+  Json result = project.result(1, "assay qualify $ODD=fail --jobs 2");
+  EXPECT_EQ(result["failed_tests"], Json({"TestDeed"}));
+  EXPECT_THAT(result["notes"].dump(), HasSubstr("--no-split"));
+  EXPECT_EQ(project.json(1, "assay repro ./odd")["same"], true);
+}
+
+TEST_F(Sliced, ARunThatCanPromoteKeepsTheTestsInOneProcess) {
+  EXPECT_EQ(project.result(1, "assay qualify $ODD=after-first --jobs 2 --count 1")["outcome"], "fail");
+}
+
+} // namespace
+} // namespace assay
