@@ -36,7 +36,10 @@ if(ASSAY_BUILD_COMPILER AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
 endif()
 
 find_package(benchmark REQUIRED)
-add_executable(assay-qualifier-benchmark EXCLUDE_FROM_ALL benchmark/Benchmarks.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmark/*.cpp)
+add_executable(assay-qualifier-benchmark EXCLUDE_FROM_ALL ${benchmarks})
+assay_configure_target(assay-qualifier-benchmark)
 target_link_libraries(assay-qualifier-benchmark PRIVATE assay-qualifier benchmark::benchmark)
-target_compile_definitions(assay-qualifier-benchmark PRIVATE ${helpers} "ASSAY_COMMAND=\"$<TARGET_FILE:assay>\"")
+target_compile_definitions(assay-qualifier-benchmark PRIVATE ${helpers} "ASSAY_COMMAND=\"$<TARGET_FILE:assay>\""
+  "ASSAY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 add_dependencies(assay-qualifier-benchmark assay assay-sabotage)

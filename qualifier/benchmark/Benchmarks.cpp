@@ -1,13 +1,14 @@
 // How fast the lists, the reports, the result cache and a bisection are. The first three need nothing; the others use
 // the default payload and its caches, and add runs to the store.
 #include "policies/Policy.h"
+#include "qualifier/benchmark/SideBySide.h"
+#include "qualifier/plan/Planner.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/report/Formats.h"
 #include "support/Files.h"
 #include "support/Process.h"
 
 #include <benchmark/benchmark.h>
-#include <sys/times.h>
 
 #include <algorithm>
 #include <fstream>
@@ -50,20 +51,26 @@ BENCHMARK_CAPTURE(refuseYaml, dashes, "a:\n", "- ", 4'000'000)->Unit(benchmark::
 BENCHMARK_CAPTURE(refuseYaml, items, "a:\n", "- x\n", 4'000'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(refuseYaml, aliases, "a: &a [x, x]\nb: [", "*a, ", 300'000)->Unit(benchmark::kMillisecond);
 
-/// 720 results are those of std on two platforms.
+/// 720 results are those of std on two platforms. The memory is the whole process's, so run this benchmark alone.
 void mergeAndReport(benchmark::State &state) {
-  Record part{"run"};
+  constexpr int shards = 16;
+  Plan plan;
   Result result{.outcome = Outcome::Pass, .tests = std::vector(40, TestResult{"TestSomething"}), .spans = {{"test"}}};
-  for (int i = 0; i < state.range(0); ++i) {
-    part.plan.jobs.push_back({fmt::format("p{}", i), Platform::host()});
-    part.part.push_back(i);
-    part.results[i] = result;
-  }
+  for (int i = 0; i < state.range(0); ++i) plan.jobs.push_back({fmt::format("p{}", i), Platform::host()});
   while (state.KeepRunning()) {
-    Record merged = mergeRecords("merged", decodePlan(encodePlan(part.plan), "plan"), {part});
+    assignShards(plan, shards, {});
+    std::vector<Record> parts;
+    for (int shard = 1; shard <= shards; ++shard) {
+      Record &part = parts.emplace_back(Record{"run", decodePlan(encodePlan(plan), "plan"), partOf(plan, {}, shard)});
+      for (size_t job : part.part) part.results[job] = result;
+    }
+    Record merged = mergeRecords("merged", plan, parts);
     for (Renderer render : {renderText, renderJson, renderJunit, renderMarkdown, renderHtml})
       benchmark::DoNotOptimize(render(Summary(merged), {}));
   }
+  rusage usage = {};
+  getrusage(RUSAGE_SELF, &usage);
+  state.counters["peak_mb"] = static_cast<double>(usage.ru_maxrss) / 1024;
 }
 BENCHMARK(mergeAndReport)->Arg(720)->Arg(7'200)->Unit(benchmark::kMillisecond);
 
@@ -118,22 +125,18 @@ BENCHMARK(secondQualify)->Iterations(5)->UseManualTime()->Unit(benchmark::kMilli
 
 void bisectFlate(benchmark::State &state) {
   secondsOf(state, {"qualify", "compress/flate", "--llvm-plugin", SABOTAGE_PLUGIN}, 1, "verdict: fail");
-  auto ticksOfChildren = [] {
-    tms spent = {};
-    times(&spent);
-    return spent.tms_cutime + spent.tms_cstime;
+  auto cpuSeconds = [] {
+    rusage spent = usageOfDescendants();
+    return static_cast<double>(spent.ru_utime.tv_sec + spent.ru_stime.tv_sec);
   };
-  clock_t before = ticksOfChildren();
+  double before = cpuSeconds();
   while (state.KeepRunning())
     state.SetIterationTime(
         secondsOf(state, {"bisect", "compress/flate"}, 0,
                   "functions: bytes.(*Reader).ReadByte\npass:      (anonymous namespace)::SabotagePass\n"));
-  state.counters["cpu_seconds"] =
-      static_cast<double>(ticksOfChildren() - before) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  state.counters["cpu_seconds"] = cpuSeconds() - before;
 }
 BENCHMARK(bisectFlate)->Iterations(1)->UseManualTime()->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace assay
-
-BENCHMARK_MAIN();

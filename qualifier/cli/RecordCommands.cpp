@@ -106,12 +106,16 @@ Answer printDurations(const RecordOptions &options) {
   Durations durations;
   TestDurations tests;
   for (const std::string &name : options.runs)
-    for (Record record = openRun(name).record; const Record::Row &row : record.rows())
-      if (row.result.outcome == Outcome::Pass && row.job.role != Role::SkippedTests &&
-          record.plan.tests.filter.empty() && !row.isPartial) {
-        durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;
-        tests[durationKey(row.job)] = isProgram(row.job.package) ? Durations() : slowTestsOf(row.result);
-      }
+    for (Record record = openRun(name).record; const Record::Row &row : record.rows()) {
+      if (row.isPartial)
+        throw badInput("{} holds only some slices of {}; join the parts with `assay merge` first", name,
+                       row.job.package);
+      if (row.result.outcome != Outcome::Pass || row.job.role == Role::SkippedTests ||
+          !record.plan.tests.filter.empty())
+        continue;
+      durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;
+      tests[durationKey(row.job)] = isProgram(row.job.package) ? Durations() : slowTestsOf(row.result);
+    }
   std::erase_if(tests, [](const auto &package) { return package.second.empty(); });
   std::string text = writeDocument({{"seconds", durations}, {"tests", tests}});
   if (options.out.empty())

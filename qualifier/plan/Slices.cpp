@@ -8,7 +8,7 @@
 namespace assay {
 namespace {
 
-/// Each slice links two binaries and starts them, which a shorter one would not repay.
+/// Each slice links two binaries and starts them, which splitting a shorter package would not repay.
 constexpr double shortestSlice = 5;
 /// The names of a slice are one argument, which Linux limits to 128 KiB.
 constexpr double mostTests = 1000;
@@ -25,6 +25,8 @@ std::vector<Slice> slicesOf(double seconds, double limit, const Durations &tests
   for (const auto &[name, own] : tests)
     if (own > 0 && name.find('/') == std::string::npos) slowestFirst.emplace_back(own, name);
   std::ranges::sort(slowestFirst, std::greater());
+  // No slice is shorter than its slowest test, so more slices than that allows would gain nothing.
+  if (!slowestFirst.empty()) limit = std::max(limit, slowestFirst.front().first);
   double wanted = std::clamp(std::ceil(seconds / limit), 1.0, static_cast<double>(slowestFirst.size() + 1));
   std::vector<Slice> slices(static_cast<size_t>(wanted));
   for (const auto &[own, name] : slowestFirst) seconds -= own;

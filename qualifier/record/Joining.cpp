@@ -4,14 +4,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace assay {
 namespace {
 
-/// A failure says more than a missing result, and a pass more than a slice whose tests are gone.
-auto weightOf(const Record &record, const Record::Row &slice) {
-  Outcome outcome = slice.result.outcome;
-  return std::tuple(!record.isPositive(slice), outcome != Outcome::NotRun && outcome != Outcome::NoTests, outcome);
+/// A failure says more than a missing result, and a pass more than a slice whose tests are gone. As for the judge of a
+/// whole package, a failure outweighs a hang, and among equals the first test by name gives the cause.
+bool saysLess(const Record &record, const Record::Row &one, const Record::Row &other) {
+  auto weight = [&](const Record::Row &slice) {
+    Outcome outcome = slice.result.outcome;
+    return std::tuple(!record.isPositive(slice), outcome != Outcome::NotRun && outcome != Outcome::NoTests,
+                      outcome == Outcome::Fail || outcome == Outcome::BuildFail, outcome);
+  };
+  return weight(one) != weight(other) ? weight(one) < weight(other) : one.result.failedTests > other.result.failedTests;
 }
 
 template <class T> void appendTo(std::vector<T> &all, const std::vector<T> &more) {
@@ -23,7 +29,7 @@ void addSlice(Result &whole, const Result &slice) {
   if (slice.cached) whole.passes = 0;
   whole.isolated &= slice.isolated;
   whole.root |= slice.root;
-  whole.cached |= slice.cached;
+  whole.cached &= slice.cached;
   whole.ranOutOfTime |= slice.ranOutOfTime;
   whole.seconds += slice.seconds;
   whole.counts.passed += slice.counts.passed;
@@ -40,10 +46,13 @@ void addSlice(Result &whole, const Result &slice) {
 } // namespace
 
 Record::Row joinSlices(const Record &record, std::span<const Record::Row> slices) {
-  const Record::Row &lead = *std::ranges::max_element(slices, {}, [&](auto &slice) { return weightOf(record, slice); });
+  const Record::Row &lead = *std::ranges::max_element(slices, std::bind_front(saysLess, std::cref(record)));
   auto whole = std::make_shared<Result>(lead.result);
   for (const Record::Row &slice : slices)
-    if (&slice != &lead && slice.result.outcome != Outcome::NotRun) addSlice(*whole, slice.result);
+    if (slice.result.outcome == Outcome::NotRun)
+      whole->notes.push_back(fmt::format("slice {} of {} has no result", slice.job.slice.number, slice.job.slice.of));
+    else if (&slice != &lead)
+      addSlice(*whole, slice.result);
   std::ranges::sort(whole->tests, {}, &TestResult::name);
   std::ranges::sort(whole->failedTests);
 

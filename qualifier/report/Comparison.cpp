@@ -59,8 +59,11 @@ std::string nameOf(Difference::Kind kind) {
 std::vector<Difference> compareRuns(const Record &before, const Record &after) {
   std::map<std::pair<std::string, Platform>, std::pair<const Result *, const Result *>> pairs;
   const Summary earlier(before), later(after);
-  for (const Record::Row &row : earlier.required) pairs[{row.job.package, row.job.platform}].first = &row.result;
-  for (const Record::Row &row : later.required) pairs[{row.job.package, row.job.platform}].second = &row.result;
+  auto isComparable = [](const Record::Row &row) { return !row.isPartial || row.result.outcome > Outcome::Built; };
+  for (const Record::Row &row : earlier.required)
+    if (isComparable(row)) pairs[{row.job.package, row.job.platform}].first = &row.result;
+  for (const Record::Row &row : later.required)
+    if (isComparable(row)) pairs[{row.job.package, row.job.platform}].second = &row.result;
   std::vector<Difference> differences;
   for (const auto &[job, results] : pairs) {
     auto [was, now] = results;

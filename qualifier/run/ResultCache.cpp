@@ -1,4 +1,4 @@
-// One entry for each key.
+// One entry for each key. The entries of a binary's slices share a folder beside that of the whole.
 #include "qualifier/run/ResultCache.h"
 
 #include "qualifier/record/Codec.h"
@@ -19,18 +19,20 @@ std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, cons
                                const TestOptions &options) {
   Plan settings{.build = go.build, .tests = options, .jobs = {{job.package, job.platform, job.role, job.listedTests}}};
   settings.jobs[0].role = job.role == Role::Candidate ? Role::Required : job.role;
-  settings.jobs[0].slice = {job.slice.number, job.slice.of, job.slice.tests};
   if (go.stock) {
     settings.build = {.cgo = go.build.cgo, .ldflags = go.build.ldflags, .buildmode = go.build.buildmode};
     settings.tests.timeoutSeconds = settings.tests.emulatedTimeoutSeconds = 0;
   }
-  return Sha256()
-      .field(encodePlan(settings))
-      .field(contentKey)
-      .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
-                         executor.emulator.string(), executor.namespaces.loopbackOnly, executor.namespaces.emulation,
-                         executor.runsAsRoot()))
-      .finish();
+  std::string whole =
+      Sha256()
+          .field(encodePlan(settings))
+          .field(contentKey)
+          .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
+                             executor.emulator.string(), executor.namespaces.loopbackOnly,
+                             executor.namespaces.emulation, executor.runsAsRoot()))
+          .finish();
+  if (job.slice.isWhole()) return whole;
+  return whole + ".slices/" + sha256(Json{job.slice.isRest(), job.slice.tests}.dump());
 }
 
 std::optional<Result> ResultCache::findResult(const std::string &key, const Job &job) const {
@@ -54,7 +56,14 @@ void ResultCache::storeResult(const std::string &key, const Job &job, const Resu
   writeEntry(folder / key, entry);
 }
 
-void ResultCache::forget(const std::string &key) const { remove(folder / key); }
+void ResultCache::forget(const std::string &key) const {
+  std::string whole = key.substr(0, key.find('.'));
+  remove(folder / whole);
+  // A name with a dot is the draft of another worker.
+  std::error_code absent;
+  for (const fs::directory_entry &slice : fs::directory_iterator(folder / (whole + ".slices"), absent))
+    if (!slice.path().filename().string().starts_with('.')) remove(slice);
+}
 
 std::optional<Sweep> ResultCache::findBaseline(const std::string &key) const {
   return readEntry(folder / key, [&](const Json &entry) -> std::optional<Sweep> {

@@ -28,7 +28,8 @@ TEST(Slices, APackageIsOneRowAndAsBadAsItsWorstSlice) {
   using enum Outcome;
   const std::vector<std::pair<std::vector<Outcome>, Outcome>> cases = {
       {{Pass, Pass, Pass}, Pass},     {{NoTests, Pass, NoTests}, Pass}, {{NoTests, NoTests, NoTests}, NoTests},
-      {{Pass, NotRun, Pass}, NotRun}, {{NotRun, Pass, Fail}, Fail},     {{Timeout, NoTests, Pass}, Timeout}};
+      {{Pass, NotRun, Pass}, NotRun}, {{NotRun, Pass, Fail}, Fail},     {{Timeout, NoTests, Pass}, Timeout},
+      {{Timeout, Fail, Pass}, Fail}};
   for (const auto &[slices, whole] : cases) {
     Record record = slicedRecord(slices);
     ASSERT_EQ(record.rows().size(), 3);

@@ -21,6 +21,7 @@ TEST_F(Sliced, EveryTestRunsOnceOnOneMachineOrSeveral) {
 
   project.expect(0, "assay plan $ODD=none --shards 2 -o ../plan && for i in 1 2; do "
                     "assay qualify --plan ../plan --shard $i/2 -o ../part$i || exit; done");
+  EXPECT_THAT(project.expect(2, "assay run durations ../part1 ../part2"), HasSubstr("`assay merge` first"));
   EXPECT_EQ(project.result(1, "assay merge ../part1 --plan ../plan")["outcome"], "not-run");
   Json merged = project.json(0, "assay merge ../part1 ../part2 --plan ../plan")["results"];
   ASSERT_EQ(merged.size(), 1);
@@ -34,8 +35,12 @@ TEST_F(Sliced, AFailureInOneSliceFailsThePackageAndCanBeRepeated) {
   EXPECT_EQ(project.json(1, "assay repro ./odd")["same"], true);
 }
 
-TEST_F(Sliced, ARunThatCanPromoteKeepsTheTestsInOneProcess) {
-  EXPECT_EQ(project.result(1, "assay qualify $ODD=after-first --jobs 2 --count 1")["outcome"], "fail");
+TEST_F(Sliced, ACountedRunKeepsTheTestsTogetherAndItsFailureEvictsTheSlices) {
+  const std::string command = "assay qualify $ODD=after-first --jobs 2";
+  EXPECT_EQ(project.result(0, command)["cached"], false);
+  EXPECT_EQ(project.result(0, command)["cached"], true);
+  EXPECT_EQ(project.result(1, command + " --count 1")["outcome"], "fail");
+  EXPECT_EQ(project.result(0, command)["cached"], false);
 }
 
 } // namespace
