@@ -114,7 +114,7 @@ std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths
     flags.emplace_back("-trimpath");
   if (!overlay.empty()) flags.push_back("-overlay=" + overlay.string());
   // Like `go test`, leave out DWARF, which is a third of the linker's work.
-  flags.push_back("-ldflags=-w -buildid=assay " + command.build.ldflags);
+  flags.push_back("-ldflags=-w -buildid=assay " + linkerFlagsForEmulator(command) + command.build.ldflags);
   if (!command.build.buildmode.empty()) flags.push_back("-buildmode=" + command.build.buildmode);
   if (command.stock || command.payload.manifest.kind == PayloadKind::Adopted) return flags;
 

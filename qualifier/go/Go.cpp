@@ -13,6 +13,10 @@ std::string usersModuleCache() {
   return environmentVariable("HOME").value_or("") + "/go/pkg/mod";
 }
 
+std::string crossRootOf(const Platform &platform) {
+  return platform.arch == "arm64" ? "/usr/aarch64-linux-gnu" : "/usr/x86_64-linux-gnu";
+}
+
 } // namespace
 
 Environment compilerSettings(const BuildOptions &build, const std::vector<std::string> &packages) {
@@ -47,7 +51,14 @@ Environment Go::environmentFor(const std::vector<std::string> &packages) const {
 
 void addEmulatorLibraries(const Go &go, Environment &variables) {
   if (go.platform != Platform::host() && (variables.at("CGO_ENABLED") == "1" || !go.build.buildmode.empty()))
-    variables["QEMU_LD_PREFIX"] = go.platform.arch == "arm64" ? "/usr/aarch64-linux-gnu" : "/usr/x86_64-linux-gnu";
+    variables["QEMU_LD_PREFIX"] = crossRootOf(go.platform);
+}
+
+std::string linkerFlagsForEmulator(const Go &go) {
+  if (go.platform.os != "linux" || go.platform == Platform::host() || !go.build.cgo) return {};
+  std::string libraries = crossRootOf(go.platform) + "/lib";
+  std::string loader = go.platform.arch == "arm64" ? "/ld-linux-aarch64.so.1" : "/ld-linux-x86-64.so.2";
+  return "-I=" + libraries + loader + " -r=" + libraries + " ";
 }
 
 Environment Go::environment() const {

@@ -40,4 +40,8 @@ std::string packageOfSymbol(std::string_view symbol);
 /// Tells qemu where the target's C library is, if what `go` builds with these variables may need it.
 void addEmulatorLibraries(const Go &go, Environment &variables);
 
+/// Has a test binary name that library itself, since it may start itself again with an empty environment. Each flag
+/// ends in a space.
+std::string linkerFlagsForEmulator(const Go &go);
+
 } // namespace assay
