@@ -73,11 +73,17 @@ private:
     return places;
   }
 
+  /// A byte that is loaded into a register ends the address there, though the rest of it stays and may be spilled
+  /// along.
+  static bool isWholly(const BitVector &tainted, ArrayRef<unsigned> places) {
+    return !places.empty() && all_of(places, [&](unsigned place) { return tainted[place]; });
+  }
+
   [[noreturn]] static void refuseStale() { fail("a frame address is used after the stack may have moved under it"); }
 
   void passCall(Taint &state, MachineInstr &call) const {
     for (const MachineOperand &operand : call.all_uses())
-      if (any_of(placesOf(operand), [&](unsigned place) { return state.stale[place]; })) refuseStale();
+      if (isWholly(state.stale, placesOf(operand))) refuseStale();
     const CallSite &site = unit.sites[StatepointOpers(&call).getID()];
     if (site.kind == CallKind::Ordinary || site.kind == CallKind::Bounds) state.stale |= state.address;
     if (site.isRecovery) state.lost.set(firstSlot(), state.lost.size());
@@ -107,11 +113,9 @@ private:
         touchesMemory = false;
       if (operand.isFI() ? instruction.mayStore() : operand.isReg() && operand.isDef()) append_range(written, places);
       if (operand.isFI() ? !instruction.mayLoad() : !operand.isReg() || !operand.readsReg()) continue;
-      for (unsigned place : places) {
-        if (state.lost[place]) fail("the recovery code reads a spill slot from before the panic");
-        address |= state.address[place];
-        stale |= state.stale[place];
-      }
+      if (isWholly(state.lost, places)) fail("the recovery code reads a spill slot from before the panic");
+      address |= isWholly(state.address, places);
+      stale |= isWholly(state.stale, places);
     }
     // Selection may delay a comparison of two addresses past a call. Both are then equally old, and it still holds.
     bool passesOn = spills || reloads || (keepsAddress(instruction) && !touchesMemory);
