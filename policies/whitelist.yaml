@@ -1436,6 +1436,3753 @@ programs:
   finprofiled.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug000.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug002.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug003.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug004.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug005.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug006.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug007.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug008.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug009.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug010.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug011.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug012.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug013.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug017.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug020.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug021.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug023.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug024.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug026.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug027.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug028.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug031.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug045.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug047.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug048.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug052.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug053.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug054.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug055.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug056.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug057.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug058.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug059.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug060.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug061.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug064.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug065.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug066.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug067.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug069.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug070.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug071.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug073.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug075.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug076.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug077.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug078.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug080.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug082.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug084.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug087.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug088.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug089.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug092.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug093.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug094.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug096.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug097.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug098.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug099.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug101.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug102.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug109.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug110.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug111.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug112.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug113.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug114.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug115.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug116.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug118.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug119.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug120.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug128.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug129.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug130.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug135.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug137.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug139.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug140.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug141.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug142.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug143.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug144.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug145.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug147.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug148.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug149.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug150.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug151.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug1515.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug152.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug154.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug155.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug156.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug157.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug158.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug159.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug160.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug161.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug164.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug167.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug168.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug173.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug174.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug177.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug178.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug180.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug184.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug185.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug187.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug190.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug191.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug194.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug19403.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug196.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug199.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug201.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug202.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug203.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug204.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug206.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug207.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug214.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug216.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug218.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug219.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug221.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug225.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug227.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug230.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug232.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug233.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug234.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug235.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug236.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug237.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug239.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug242.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug243.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug244.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug245.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug246.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug247.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug248.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug250.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug253.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug254.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug257.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug258.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug259.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug260.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug261.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug262.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug263.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug264.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug265.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug266.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug267.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug269.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug271.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug272.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug273.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug275.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug276.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug277.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug279.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug281.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug283.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug285.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug286.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug288.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug290.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug291.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug292.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug293.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug294.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug295.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug296.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug301.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug303.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug304.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug306.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug307.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug308.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug309.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug311.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug312.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug314.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug315.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug316.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug317.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug319.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug320.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug321.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug322.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug324.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug327.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug328.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug329.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug331.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug333.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug334.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug335.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug336.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug338.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug339.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug341.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug343.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug346.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug347.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug348.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug352.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug354.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug355.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug356.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug361.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug364.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug366.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug367.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug368.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug369.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug370.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug372.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug375.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug377.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug378.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug380.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug382.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug387.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug391.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug392.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug393.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug396.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug399.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug401.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug402.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug403.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug404.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug405.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug406.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug407.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug409.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug410.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug411.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug414.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug415.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug417.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug420.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug422.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug423.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug424.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug425.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug426.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug427.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug428.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug430.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug431.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug433.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug434.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug436.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug437.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug438.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug439.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug440_32.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug440_64.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug441.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug442.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug444.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug445.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug446.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug447.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug448.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug449.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug450.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug452.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug453.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug454.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug455.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug456.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug457.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug458.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug461.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug465.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug466.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug467.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug468.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug470.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug471.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug472.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug473.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug474.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug475.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug476.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug477.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug478.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug479.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug480.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug481.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug482.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug483.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug484.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug485.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug489.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug490.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug491.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug492.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug493.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug494.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug495.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug496.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug497.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug498.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug499.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug500.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug501.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug502.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug504.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug505.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug506.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug507.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug508.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug509.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug510.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug511.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug512.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug514.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug516.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug517.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc101994.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61204.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61244.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61246.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61248.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61253.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61254.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61255.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61258.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61264.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61265.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc61273.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc65755.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc67968.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc78763.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc80226.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/gcc89321.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10047.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10066.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10135.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10219.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10253.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10284.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10320.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10332.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10353.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10407.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10441.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10486.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10607.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10654.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10925.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue10977.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11053.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11256.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11286.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11326b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11354.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11369.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11370.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11656.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11750.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11771.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11790.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11945.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue11987.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12108.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12133.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12226.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12347.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12411.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12413.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12536.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12577.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12621.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12677.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue12686.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue1304.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13160.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13162.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13169.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13171.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13261.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13262.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13263.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13268.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13337.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13684.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue13777.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14164.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14331.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14405.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14553.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14591.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14636.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14646.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14651.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue14725.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15002.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15013.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15039.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15042.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15071.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15084.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15141.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15175.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15252.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15277.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15281.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15303.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15329.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15439.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15470.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15528.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15548.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15550.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15572.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15585.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15602.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15604.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15609.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15646.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15733.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15747b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15838.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15895.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15902.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15920.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15926.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15961.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15975.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15988.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue15992.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16016.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16037_run.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16095.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16130.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16193.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16249.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16306.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16317.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16331.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16515.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16616.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16733.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16741.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16760.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16804.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16870.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16948.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue16985.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17005.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17039.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17111.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17194.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17381.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17551.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17596.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17640.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17710.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17752.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue17918.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18089.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18149.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18410.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18595.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18636.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18661.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18725.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18808.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18906.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18911.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue18994.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19028.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19040.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19078.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19084.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19113.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19137.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19182.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19201.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19217.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19246.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19275.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19359.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19467.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19515.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19548.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19555.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19632.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19658.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19671.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19678.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19679.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19696.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19699.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19705.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19710.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19764.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19783.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19799.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue19911.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20014.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20029.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20097.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20145.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20162.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20174.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20333.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20335.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20530.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20682.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20739.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20811.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20923.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21048.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21120.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21221.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21253.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21317.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21576.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21655.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21687.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21808.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21879.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21887.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue21963.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22076.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22083.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22198.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22305.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22326.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22327.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22344.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22429.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22458.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22605.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22660.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22662.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22662b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22683.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22781.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22877.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22881.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22941.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue22962.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23017.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23179.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23188.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23298.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23305.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23311.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23414.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23489.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23504.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23522.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23536.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23545.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23546.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23719.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23734.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23780.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23781.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23812.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23814.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23837.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23868.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23870.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue23912.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24120.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24173.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24419.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24449.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24488.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24491a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24491b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24503.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24547.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24693.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24760.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24761.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24763.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24799.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24801.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24817.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24937.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue24939.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25006.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25055.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25101.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25322.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25516.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25741.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25776.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25897a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25897b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25966.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25984.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue25993.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26024.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26043.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26094.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26097.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26105.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26116.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26120.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue2615.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26153.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26248.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26335.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26340.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26341.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26407.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26411.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26426.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26438.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue26495.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27143.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27201.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27232.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27267.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27278.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27289.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27518a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27518b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27695.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27695b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27695c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27718.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27829.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue27961.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28055.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28078.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28079a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28390.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28430.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28445.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28616.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28748.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue28797.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29013a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29013b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29190.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29215.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29218.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29220.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29264.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29304.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29312.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29350.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29362.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29362b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29389.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29402.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29504.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29562.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29610.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29612.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29735.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29919.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29943.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30041.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30061.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30116.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30116u.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30243.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30430.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30476.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30566a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30566b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30606.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30606b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30659.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30679.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30709.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30862.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30907.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30908.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30956.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue30977.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31010.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31252.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31412a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31419.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31546.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31636.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31637.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31777.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31782.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31915.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31959.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue31987.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32175.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32187.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32288.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32347.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32454.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32477.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32560.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32595.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32680.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32680b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32778.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32901.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32922.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue32959.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33013.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33020.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33020a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33062.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33158.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33219.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33275_run.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33355.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33438.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33555.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33724.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33739.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33866.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue33903.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34123.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34395.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34503.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34520.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34577.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34966.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue34968.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35027.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35073a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35157.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue3552.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35576.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35586.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35652.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue35739.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue36085.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue36259.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue36437.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue36705.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue36723.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue37246.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue37513.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue37716.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue37753.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue37837.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue37975.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38125.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38356.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38359.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38496.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38690.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38698.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38746.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38905.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue38916.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue39459.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue39472.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue39505.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue39505b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue39541.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue39651.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40152.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40252.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40367.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40629.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4066.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40746.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4085b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40917.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue40954.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue41239.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4162.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4167.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue41680.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue41736.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue41780.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue41872.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42032.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42076.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42401.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4252.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42568.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42587.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42686.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42703.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42727.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42753.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42784.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue42876.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43099.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43111.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43112.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4313.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4316.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43164.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4323.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4326.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43292.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43444.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43479.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43480.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4353.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43551.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43570.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43619.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43633.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43677.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4370.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43701.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43835.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43908.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue43942.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4396a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4396b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4399.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44325.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44330.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44335.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44344.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44355.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44370.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44378.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44383.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44465.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4448.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44732.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44739.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44823.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue44830.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4495.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45045.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45175.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4518.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45242.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45258.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4529.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45323.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45344.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45359.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45503.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45606.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4562.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45665.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45693.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45706.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45743.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4585.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45851.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4590.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45947.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue45948.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4614.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4618.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4620.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46234.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46304.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46386.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46653.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4667.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46720.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46725.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46903.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46907.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue46938.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47068.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47087.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47131.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47185.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47227.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47317.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4734.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4748.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4752.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47712.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47771.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4785.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue47928.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48026.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48033.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48088.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48092.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48289.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48357.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48459.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48473.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48476.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48536.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4879.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48898.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue48916.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49016.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49029.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49094.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49100.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49100b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49110.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49122.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49143.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49145.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49240.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49249.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49282.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4932.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49378.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49512.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49611.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49619.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue4964.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue49665.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5002.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue50169.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue50190.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue50439.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5056.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue50671.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue50672.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue50854.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5105.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51101.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5125.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51401.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51437.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51475.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5162.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51733.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51839.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue51913.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52020.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52072.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52127.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52128.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52278.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52279.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5231.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52438.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5244.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52535.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5259.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52590.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5260.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52612.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52673.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52701.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52788.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52788a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52841.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52846.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52856.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52862.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52870.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52871.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52907.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5291.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue52953.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53018.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53137.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53309.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53439.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53454.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53600.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53619.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53635.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53653.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53702.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5373.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue53982.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54220.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54307.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54343.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54348.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54467.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54542.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54632.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54638.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5470.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54911.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54912.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5493.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54959.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue54991.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue55122.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue55122b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5515.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue55242.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5607.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56105.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56109.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5614.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56141.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56727.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56768.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56777.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56778.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56923.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue56990.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5704.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue57184.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue57309.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5753.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5755.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue57778.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue57823.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue57846.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5793.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue57955.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5809.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58161.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5820.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58293.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58300.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58300b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58325.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58339.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58341.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5841.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58439.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5856.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58563.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58572.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58671.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5910.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59169.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59174.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59293.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59334.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59338.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59367.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59378.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59404.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59404part2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59411.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59572.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue5963.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59638.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59680.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue59709.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6036.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6055.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue60582.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue60601.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue60945.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue60982.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue60990.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue60991.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue61127.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue61187.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6131.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6140.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue61778.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue61895.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue61908.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue61992.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue62203.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue62313.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue62360.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue62469.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6247.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue62498.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue62515.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6269.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6295.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6298.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue63436.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue63462.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue63490.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue63505.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue63657.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue63955.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6399.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue64565.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue64715.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue64826.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6513.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65362.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65417.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65593.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65808.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65893.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65957.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue65962.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66066.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66066b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66096.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66261.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66575.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66585.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66663.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue66873.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue67160.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue67190.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue67255.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6789.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68054.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68227.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68264.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68322.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68415.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6847.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68525.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68526.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68580.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6866.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68734.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68809.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue68816.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6899.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue6902.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue69434.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue69507.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue69825.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue70156.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue70175.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue70189.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7023.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7044.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue70481.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7050.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7083.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71184.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71225.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71226.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71675.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71680.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71759.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71852.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71857.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue71932.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue72063.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue72090.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7272.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue72844.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue72860.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7316.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73180.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73200.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73309.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73309b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7346.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73476.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73491.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7366.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73716.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73748a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73748b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73823.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73888.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73888b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73916.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73916b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73917.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue73920.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7405.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7419.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74379.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74379b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74379c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74648.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74836.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74888.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74908.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue74935.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue75063.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue75327.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7538b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7547.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7550.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue75569.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7590.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue76008.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7648.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue76709.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7690.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue76950.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7740.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7742.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77534.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77604.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77613.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77635.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77635b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77779.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77815.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue77919.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7794.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue78404.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7863.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue78641.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7867.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7884.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7944.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7995.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7995b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7996.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7997.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue7998.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8004.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8011.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8017.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8028.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8036.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8039.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8042.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8047.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8047b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8048.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8060.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8073.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8074.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8076.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8132.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8139.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8154.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8155.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8158.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8280.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8325.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8336.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8347.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8475.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8606.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8606b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8612.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8613.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8620.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8761.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue887.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8947.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue8961.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9006.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9110.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9321.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9355.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9537.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9604.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9604b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9608.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9691.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9731.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9738.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue9862_run.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
   float_lit.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
