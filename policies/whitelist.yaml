@@ -5684,6 +5684,789 @@ programs:
   turing.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/absdiff.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/absdiff2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/absdiff3.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/absdiffimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/absdiffimp2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/adder.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/aliasimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/append.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/boundmethod.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/chans.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/chansimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/combine.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/cons.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/dedup.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/devirtualize1.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/devirtualize2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/dictionaryCapture-noinline.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/dictionaryCapture.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/dottype.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/double.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/eface.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/equal.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/fact.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/factimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/gencrawler.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/genembed.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/genembed2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/geninline.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/graph.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/ifaceconv.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/importtest.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/index.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/index2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/interfacearg.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue23536.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue376214.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue42758.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue44688.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue45547.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue45722.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue45738.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue45817.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue46461.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue46461b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue46472.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue46591.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47258.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47272.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47514.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47514b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47514c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47631.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47676.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47684.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47684b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47684c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47708.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47713.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47716.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47723.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47740.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47740b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47775.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47775b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47797.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47877.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47878.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47892.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47892b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47896.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47901.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47924.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47925.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47925b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47925c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47925d.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47929.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue47948.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48013.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48016.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48030.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48042.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48047.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48049.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48094.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48094b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48137.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48185a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48185b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48191.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48198.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48225.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48253.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48276a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48276b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48280.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48306.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48317.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48318.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48337a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48337b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48344.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48424.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48453.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48454.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48462.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48537.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48598.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48602.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48604.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48617.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48645a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48645b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48716.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue48838.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49027.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49049.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49241.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49246.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49295.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49309.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49421.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49432.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49497.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49516.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49524.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49536.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49538.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49547.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49659b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49667.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49875.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue49893.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50002.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50109.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50109b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50121.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50121b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50177.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50193.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50264.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50417.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50417b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50419.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50437.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50481b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50481c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50485.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50486.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50552.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50561.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50598.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50642.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50690a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50690b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50690c.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50833.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50841.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue50993.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51219.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51236.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51245.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51250a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51303.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51355.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51367.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51423.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51521.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51522a.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51522b.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51700.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51765.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51832.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51840.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51909.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue51925.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue52026.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue52117.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue52124.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue52228.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue52241.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53087.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53254.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53390.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53406.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53419.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53477.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue53762.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue54135.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue54225.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue54302.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue54456.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue54535.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue54537.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue55101.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/issue58513.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/list.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/list2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/listimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/listimp2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/lockable.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/map.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mapimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/maps.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mapsimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/1.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/10.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/12.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/13.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/14.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/15.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/16.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/17.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/18.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/19.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/20.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/21.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/3.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/4.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/5.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/6.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/7.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mdempsky/9.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/metrics.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/min.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/minimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/mutualimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/nested.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/ordered.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/orderedmap.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/orderedmapsimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/pair.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/pairimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/recoverimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/select.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/sets.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/setsimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/settable.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/shape1.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/sliceimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/slices.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/smallest.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/smoketest.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/stringable.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/stringer.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/stringerimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/struct.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/structinit.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/subdict.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/sum.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typelist.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch1.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch2.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch3.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch4.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch5.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch6.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/typeswitch7.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/valimp.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
+  typeparam/value.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261226T101252Z
   typeswitch.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
