@@ -44,7 +44,10 @@ public:
     if (table.at<uint32_t>(0) != header::magic) whole.refuse("its table of functions is of another Go release");
     auto [module, moduleAddress] = section(object->isMachO() ? "go_module" : "go.module");
     // The first field points at the table, so this distance also holds in a file that is not yet relocated.
-    Bytes data = table.from(module.at<uint64_t>(moduleFunctionData) - module.at<uint64_t>(0));
+    auto field = [&](uint64_t offset) {
+      return addendAt(moduleAddress + offset).value_or(module.at<uint64_t>(offset));
+    };
+    Bytes data = table.from(field(moduleFunctionData) - field(0));
     Bytes functions = table.from(table.at<uint64_t>(header::functions));
     for (uint64_t i = 0, count = table.at<uint64_t>(header::functionCount); i < count; i++) {
       GoFunction &function = binary.functions.emplace_back();
@@ -63,6 +66,18 @@ private:
         return {Bytes(*content, object->getFileName()), candidate.getAddress()};
     }
     whole.refuse("it is not a Go binary: it has no " + suffix + " section");
+  }
+
+  /// The loader overwrites a relocated word, so a linker may leave anything in it.
+  std::optional<uint64_t> addendAt(uint64_t address) const {
+    const auto *elf = dyn_cast<ELF64LEObjectFile>(object.get());
+    if (!elf) return std::nullopt;
+    const ELF64LEFile &file = elf->getELFFile();
+    for (const auto &header : expectedToOptional(file.sections()).value_or(ELF64LE::ShdrRange()))
+      if (header.sh_type == ELF::SHT_RELA && header.sh_flags & ELF::SHF_ALLOC)
+        for (const auto &relocation : expectedToOptional(file.relas(header)).value_or(ELF64LE::RelaRange()))
+          if (relocation.r_offset == address) return relocation.r_addend;
+    return std::nullopt;
   }
 
   static void describe(GoFunction &function, Bytes entry, Bytes table, Bytes data) {
