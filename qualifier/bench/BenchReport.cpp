@@ -12,7 +12,10 @@
 namespace assay {
 namespace {
 
+constexpr const char *optimisedAway = "optimised away";
+
 std::string changeOf(const BenchReport &report, const Measurement &measurement) {
+  if (measurement.timings.isOptimisedAway()) return optimisedAway;
   Speedup speedup = speedupOf(measurement.timings);
   if (report.slowdownLimit && speedup.isSlowerBy(*report.slowdownLimit)) return "too slow";
   return !speedup.isSignificant() ? "" : speedup.median > 1 ? "faster" : "slower";
@@ -24,10 +27,10 @@ long countOf(const BenchReport &report, const std::string &change) {
 }
 
 double meanSpeedupOf(const BenchResult &result) {
-  std::vector<double> medians(result.measurements.size());
-  std::ranges::transform(result.measurements, medians.begin(),
-                         [](const Measurement &measurement) { return speedupOf(measurement.timings).median; });
-  return geometricMeanOf(medians);
+  std::vector<double> medians;
+  for (const Measurement &measurement : result.measurements)
+    if (!measurement.timings.isOptimisedAway()) medians.push_back(speedupOf(measurement.timings).median);
+  return medians.empty() ? 1 : geometricMeanOf(medians);
 }
 
 std::vector<std::vector<std::string>> benchTable(const BenchReport &report) {
@@ -46,14 +49,15 @@ std::vector<std::vector<std::string>> benchTable(const BenchReport &report) {
 
 std::vector<std::string> benchSentences(const BenchReport &report) {
   const BenchResult &result = report.result;
-  long tooSlow = countOf(report, "too slow");
+  long tooSlow = countOf(report, "too slow"), away = countOf(report, optimisedAway);
   std::vector<std::string> lines = {
       fmt::format("{} ({}) against {}, in {} pairs", report.subject, report.settings, report.base,
                   result.measurements.front().timings.base.size()),
       fmt::format("geometric mean: {:.3f} times as fast, over {} benchmarks; {} are faster and {} slower",
-                  meanSpeedupOf(result), result.measurements.size(), countOf(report, "faster"),
+                  meanSpeedupOf(result), std::ssize(result.measurements) - away, countOf(report, "faster"),
                   countOf(report, "slower") + tooSlow),
       fmt::format("machine code: {:.3f} times as large", geometricMeanOf(result.textSizes))};
+  if (away > 0) lines.push_back(fmt::format("left out: {} whose loop was optimised away", away));
   if (report.slowdownLimit)
     lines.push_back(fmt::format("verdict: {} ({} more than {}% slower)", tooSlow == 0 ? "pass" : "fail", tooSlow,
                                 *report.slowdownLimit));

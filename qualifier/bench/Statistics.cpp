@@ -27,6 +27,8 @@ double medianOf(std::vector<double> values) {
   return std::midpoint(values.at((values.size() - 1) / 2), values.at(values.size() / 2));
 }
 
+bool Timings::isOptimisedAway() const { return std::min(medianOf(base), medianOf(subject)) < 0.05; }
+
 Speedup speedupOf(const Timings &timings) {
   std::vector<double> ratios(timings.base.size());
   std::ranges::transform(timings.base, timings.subject, ratios.begin(), std::divides());

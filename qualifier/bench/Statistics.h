@@ -9,6 +9,9 @@ namespace assay {
 /// Nanoseconds for each operation, in the order of the pairs.
 struct Timings {
   std::vector<double> base, subject;
+
+  /// No processor runs a loop in a twentieth of a nanosecond, so one of the compilers removed it.
+  bool isOptimisedAway() const;
 };
 
 /// How many times as fast the subject is as the base.

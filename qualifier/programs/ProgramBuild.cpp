@@ -3,6 +3,7 @@
 
 #include "qualifier/go/Builder.h"
 #include "qualifier/run/Executor.h"
+#include "support/Sha256.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -126,8 +127,9 @@ private:
         forMain = forAll = splitQuoted(std::string(flag.substr(sizeof "-gcflags=all=" - 1)));
       else if (flag.starts_with("-gcflags="))
         forMain = splitQuoted(std::string(flag.substr(sizeof "-gcflags=" - 1)));
-    Words flags =
-        recipe.flags + buildMode() + Words{"-ldflags=" + join(linkerFlags() + Words{build.go.build.ldflags}, " ")};
+    // Go's own build id names the compiler, and equal code must give equal binaries.
+    Words forLinker = linkerFlags() + Words{"-buildid=test", build.go.build.ldflags};
+    Words flags = recipe.flags + buildMode() + Words{"-ldflags=" + join(forLinker, " ")};
     for (const auto &[path, own] : build.flags) flags.push_back(gcflags(path, forAll + own));
     if (Words own = flagsFor(program.packages.back()); !own.empty())
       flags.push_back(gcflags(recipe.form == Form::Module ? "." : "command-line-arguments", forMain + own));
@@ -174,6 +176,16 @@ std::vector<fs::path> ProgramBuild::products() const {
   std::set<fs::path> archives;
   for (const Program::Package &package : program.packages) archives.insert(archiveOf(*this, package));
   return {archives.begin(), archives.end()};
+}
+
+std::string ProgramBuild::contentKey() const {
+  static const std::string reader = sha256OfFile("/proc/self/exe");
+  std::string code = readFile(binary);
+  // The binary names its sources, which lie in the payload or in the job's folder.
+  for (const std::string &place : {go.payload.root.string(), binary.parent_path().string()})
+    for (size_t at = 0; (at = code.find(place, at)) != std::string::npos;)
+      code.replace(at, place.size(), place.size(), '\0');
+  return Sha256().field(code).field(readFile(program.file)).field(program.expectedOutput()).field(reader).finish();
 }
 
 std::string ProgramBuild::run(const std::string &importConfig) const {

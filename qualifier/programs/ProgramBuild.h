@@ -26,6 +26,8 @@ struct ProgramBuild {
   std::string run(const std::string &importConfig) const;
   /// The files that hold its code: programs, or where it does not link, objects.
   std::vector<fs::path> products() const;
+  /// After `run`: a hash of the linked program, its recipe and what it must print, the same under any payload's path.
+  std::string contentKey() const;
 
   /// What the program and the commands that build it see.
   Environment environment() const;

@@ -27,6 +27,13 @@ fs::path binaryIn(const fs::path &folder, const Job &job, bool stock) {
   return folder / (stock ? "stock" : "llvm") / (fs::path(job.package).filename().string() + ".test");
 }
 
+/// Go's linker drops these from a program that cannot start another.
+bool mayStartPrograms(const Inspection &inspection) {
+  return std::ranges::any_of(inspection.symbols, [](const Inspection::Symbol &symbol) {
+    return symbol.name.starts_with("syscall.forkAndExecInChild") || symbol.name == "syscall.Exec";
+  });
+}
+
 } // namespace
 
 JobRun::JobRun(const Workshop &workshop, size_t index)
@@ -49,11 +56,14 @@ std::string JobRun::keyOf(bool stock) const {
                             (stock ? stockCompiled : compiled).contentKey, workshop.executor, job, workshop.plan.tests);
 }
 
-bool JobRun::takeFromCache() {
+bool JobRun::takeFromCache() { return takeFromCache(keyOf(false)); }
+
+bool JobRun::takeFromCache(const std::string &key) {
   if (!job.cache || earlier || !workshop.keep.empty() || !compiled.error.empty()) return false;
-  std::optional<Result> known = workshop.cache.findResult(keyOf(false), job);
+  std::optional<Result> known = workshop.cache.findResult(key, job);
   if (!known) return false;
   known->spans = result.spans;
+  if (!result.binarySha256.empty()) known->binarySha256 = result.binarySha256;
   result = std::move(*known);
   return true;
 }
@@ -100,6 +110,9 @@ bool JobRun::build() {
   if (program && inspection.functions.llvm + inspection.functions.native == 0)
     return setAside("it holds no function to compile"), false;
   result.binarySha256 = sha256OfFile(file);
+  if (program && program->recipe.runs && !mayStartPrograms(inspection))
+    keyOfCode = ResultCache::keyOf(go, workshop.llvm.programBuild(job.package, file).contentKey(), workshop.executor,
+                                   job, workshop.plan.tests);
   keepEvidence();
   complaint = faultInCoverage(inspection, job.package, go.build.scope);
   if (!complaint.empty()) failToBuild(complaint, false);
@@ -169,6 +182,10 @@ bool JobRun::runFirst(int worker) {
     result.outcome = Outcome::Built;
     return true;
   }
+  if (keyOfCode && inputsOf(false) && takeFromCache(*keyOfCode)) {
+    workshop.cache.storeResult(keyOf(false), job, result, {});
+    return true;
+  }
   // A program has no subtests to lose, so stock Go is asked about it only after a failure.
   std::optional<Sweep> baseline = program ? Sweep() : workshop.cache.findBaseline(keyOf(true));
   if (!baseline) {
@@ -181,6 +198,7 @@ bool JobRun::runFirst(int worker) {
   if (trial.passes < job.count) {
     if (program) trial.stock = {sweepOf(true, "stock")};
     workshop.cache.forget(keyOf(false));
+    if (keyOfCode) workshop.cache.forget(*keyOfCode);
     return false;
   }
   finish();
@@ -209,6 +227,7 @@ void JobRun::finish() {
   if (!inputs) return;
   inputs->startedProgram |= dependsOnPayload;
   workshop.cache.storeResult(keyOf(false), job, result, *inputs);
+  if (keyOfCode) workshop.cache.storeResult(*keyOfCode, job, result, {});
 }
 
 std::vector<std::string> JobRun::storeLogs(const RecordFolder &record) const {

@@ -44,6 +44,7 @@ public:
 
 private:
   template <class Work> auto timed(const char *what, Work work);
+  bool takeFromCache(const std::string &key);
   bool build();
   void setAside(const std::string &reason);
   void failToBuild(const std::string &complaint, bool stockMayFailToo);
@@ -64,6 +65,8 @@ private:
   int lane = 0, sweeps = 0;
   /// The binary holds code that its content key does not cover.
   bool dependsOnPayload = false;
+  /// A program's first key names the payload. This one, known once it is linked, serves every payload with its code.
+  std::optional<std::string> keyOfCode;
 };
 
 } // namespace assay

@@ -14,12 +14,14 @@ func takes(b *testing.B, stock, llvm float64) {
 }
 func BenchmarkFaster(b *testing.B) { takes(b, 80, 10) }
 func BenchmarkSlower(b *testing.B) { b.Run("<b>(", func(b *testing.B) { takes(b, 10, 20) }) }
+func BenchmarkGone(b *testing.B) { takes(b, 50, 0.001) }
 )go");
   const std::string command = "assay bench ./good --pairs 8 --benchtime 1ms -o ../bench";
   Json answer = project.json(0, command);
   EXPECT_NEAR(answer["geomean"], 2, 1e-9);
   EXPECT_EQ(answer["benchmarks"][0]["change"], "faster");
   EXPECT_EQ(answer["benchmarks"][1]["speedup"], 0.5);
+  EXPECT_EQ(answer["benchmarks"][2]["change"], "optimised away");
   EXPECT_THAT(project.read("../bench/new.txt"),
               testing::ContainsRegex("pkg: example.com/m/good\nBenchmarkFaster\t[0-9]+\t10 ns/op\n"));
   EXPECT_THAT(project.read("../bench/report.html"), HasSubstr("Slower/&#60;b&#62;("));

@@ -78,6 +78,24 @@ TEST_F(Programs, AreNotAnsweredFromTheCacheOnceThePluginHasChanged) {
   EXPECT_EQ(project.result(0, "echo >> plugin.so && " + command)["cached"], false);
 }
 
+TEST_F(Programs, RunAgainUnderANewPayloadOnlyIfTheyDifferOrMayStartGo) {
+  std::map<std::string, std::string> files = programs;
+  files["ok/starts.go"] = "// run\n\npackage main\nimport \"os\"\n"
+                          "func main() { if len(os.Args) > 1 { os.StartProcess(os.Args[1], nil, &os.ProcAttr{}) } }\n";
+  auto outcomesOnDay = [&](int day, int exitCode) {
+    return outcomesOf(
+        project.json(exitCode, "assay qualify test/ok/{run,rundir,runoutput,starts}.go --payload " +
+                                   writeVariant(project.root() / "home/state/payloads", day, "", files))["results"]);
+  };
+  EXPECT_THAT(outcomesOnDay(2, 0), ElementsAre("run.go pass", "rundir.go pass", "runoutput.go pass", "starts.go pass"));
+  EXPECT_THAT(outcomesOnDay(3, 0),
+              ElementsAre("run.go pass cached", "rundir.go pass cached", "runoutput.go pass cached", "starts.go pass"));
+  files["ok/run.out"] = "43\n";
+  files["ok/rundir.dir/a.go"] = "package a\n//go:noinline\nfunc Victim() int { return 3 }\n";
+  EXPECT_THAT(outcomesOnDay(4, 1), ElementsAre("run.go baseline-fail", "rundir.go baseline-fail",
+                                               "runoutput.go pass cached", "starts.go pass"));
+}
+
 TEST_F(Programs, AMiscompiledOneFailsAndIsRepeatedAndBisected) {
   EXPECT_THAT(outcomesOf(project.json(1, "assay qualify test/ok/rundir.go test/ok/runoutput.go "
                                          "--llvm-plugin " SABOTAGE_PLUGIN)["results"]),
