@@ -30,6 +30,7 @@ public:
     settleInstructions();
     int64_t top = placeLocals();
     findCrowdedAccesses();
+    unit.frame.onlyAtCalls = target.panicsAreShallow && unit.frame.makesCalls && top == 0 && !callsDeep && !callsReturn;
     target.sizeFrame(unit.frame, top, unit.readsReturnAddress || !crowded.empty());
     // Like Go, trust the room below the guard for a small function that calls nothing deep.
     unit.frame.checksStack =
@@ -61,6 +62,7 @@ private:
         } else if (instruction.isCall()) {
           const CallSite &site = unit.sites[StatepointOpers(&instruction).getID()];
           unit.frame.makesCalls |= site.kind != CallKind::Tail;
+          callsReturn |= site.kind == CallKind::Leaf || !block.succ_empty() || block.isReturnBlock();
           callsDeep |= site.kind != CallKind::Tail && !site.shallow;
         }
       }
@@ -148,7 +150,7 @@ private:
   MachineFrameInfo &slots;
   DenseMap<int, int64_t> offsets;
   SmallPtrSet<MachineInstr *, 8> crowded;
-  bool callsDeep = false;
+  bool callsDeep = false, callsReturn = false;
 };
 
 } // namespace

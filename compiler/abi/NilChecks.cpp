@@ -19,29 +19,52 @@ static constexpr int64_t guardedBytes = 4096;
 /// How far to look for an access that can stand for the check.
 static constexpr unsigned searchLimit = 24;
 
-static bool staysNear(Value *address, Value *pointer, const DataLayout &layout) {
-  auto [base, offset] = stripOffsets(address, layout);
-  return base == pointer && offset && *offset >= 0 && *offset <= guardedBytes - 16;
+/// The optimiser tests an integer that stands for a pointer, such as a method table, before its conversion.
+static Value *withoutConversion(Value *pointer) {
+  auto *conversion = dyn_cast<IntToPtrInst>(pointer);
+  return conversion ? conversion->getOperand(0) : pointer;
 }
 
-/// The first access in `block`, if it goes through `pointer` and nothing visible comes before it.
+static std::optional<int64_t> nearOffset(Value *address, Value *tested, const DataLayout &layout) {
+  auto [base, offset] = stripOffsets(address, layout);
+  bool near =
+      withoutConversion(base) == withoutConversion(tested) && offset && *offset >= 0 && *offset <= guardedBytes - 16;
+  return near ? offset : std::nullopt;
+}
+
+/// An access through `pointer` that nothing visible comes before in `block`. A plain load is moved above other loads.
 static Instruction *accessThatFaults(Compilation &unit, BasicBlock *block, Value *pointer) {
   if (!block->getSinglePredecessor()) return nullptr;
   unsigned remaining = searchLimit;
+  Instruction *firstRead = nullptr;
   for (Instruction &instruction : *block) {
     Value *address = isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction) ? instruction.getOperand(0)
                                                                         : getLoadStorePointerOperand(&instruction);
-    if (address && !unit.nilChecks.contains(address) && staysNear(address, pointer, unit.module.getDataLayout()))
+    std::optional<int64_t> offset;
+    if (address && !unit.nilChecks.contains(address))
+      offset = nearOffset(address, pointer, unit.module.getDataLayout());
+    if (offset && !firstRead) return &instruction;
+    if (instruction.mayHaveSideEffects() || instruction.isAtomic() || --remaining == 0) break;
+    if (offset) {
+      instruction.moveBefore(firstRead->getIterator());
+      IRBuilder<> builder(&instruction);
+      instruction.setOperand(
+          0, offsetPointer(builder, builder.CreateBitOrPointerCast(pointer, address->getType()), *offset));
       return &instruction;
-    if (instruction.mayHaveSideEffects() || instruction.mayReadFromMemory() || --remaining == 0) break;
+    }
+    if (!firstRead && instruction.mayReadFromMemory()) firstRead = &instruction;
   }
   return nullptr;
 }
 
 /// Whether an access far from `pointer` might follow, which selection must not lift above the check.
 static bool reachesFar(Value *pointer, const DataLayout &layout) {
-  return pointer->hasNUsesOrMore(4 * searchLimit) || any_of(pointer->users(), [&](User *user) {
-           return isa<GetElementPtrInst>(user) && !staysNear(user, pointer, layout);
+  Value *tested = withoutConversion(pointer);
+  auto isFar = [&](User *user) {
+    return isa<BinaryOperator>(user) || (isa<GetElementPtrInst>(user) && !nearOffset(user, pointer, layout));
+  };
+  return tested->hasNUsesOrMore(4 * searchLimit) || any_of(tested->users(), [&](User *user) {
+           return isFar(user) || (isa<IntToPtrInst>(user) && any_of(user->users(), isFar));
          });
 }
 
@@ -66,7 +89,8 @@ static bool foldCheckAtEnd(Compilation &unit, BasicBlock *block) {
   BasicBlock *fault = nullptr, *onward = nullptr;
   if (!branch->hasMetadata(nilCheckMetadata) ||
       !match(branch, m_Br(m_ICmp(predicate, m_Value(pointer), m_Zero()), fault, onward)) ||
-      !ICmpInst::isEquality(predicate) || !isGoPointer(pointer->getType()) || isa<Constant>(pointer))
+      !ICmpInst::isEquality(predicate) || isa<Constant>(pointer) ||
+      !(isGoPointer(pointer->getType()) || pointer->getType()->isIntegerTy(64)))
     return false;
   if (predicate == ICmpInst::ICMP_NE) std::swap(fault, onward);
   if (opaqueOperation(&fault->front()) != Opaque::NilFault || !fault->front().getDebugLoc()) return false;
@@ -75,6 +99,8 @@ static bool foldCheckAtEnd(Compilation &unit, BasicBlock *block) {
   IRBuilder<> builder(branch);
   if (!isa<AllocaInst>(stripOffsets(pointer, layout).base)) {
     Instruction *access = accessThatFaults(unit, onward, pointer);
+    // The optimiser may have put another integer in the test, which is zero at the same time and is no address.
+    if (!access && !isGoPointer(pointer->getType())) return false;
     if (!access) access = builder.CreateAlignedLoad(builder.getInt8Ty(), pointer, Align());
     if (reachesFar(pointer, layout)) {
       IRBuilder<> after(access->getNextNode());

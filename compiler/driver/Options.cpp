@@ -67,6 +67,14 @@ void Options::initializeLLVM() const {
       "-enable-tail-merge=false",
       // Arguments are stored, never pushed, since SP stands still in a Go function.
       "-no-x86-call-frame-opt",
+      // With few registers, none of which survives a call, more induction variables cost more than they save.
+      "-disable-lsr",
+      // Most Go loops are short, and leave by a bounds check that every copy would repeat.
+      "-unroll-runtime=false",
+      // Like stock Go, keep a branch that skips more than two instructions.
+      "-two-entry-phi-node-folding-threshold=2",
+      // A small loop then fits in one line of the processor's cache of decoded instructions.
+      "-x86-experimental-pref-innermost-loop-alignment=6",
       // A page address and its low part must stay next to each other.
       "-enable-post-misched=false",
       // Epilogues are added after branches are relaxed, so each branch keeps half its range in hand.

@@ -51,6 +51,7 @@ public:
     std::string prologue = target.prologue(unit);
     for (MachineBasicBlock &block : function) {
       bool unsafe = entered[block.getNumber()];
+      depthIsStale |= std::exchange(frameIsLinked, false);
       for (MachineInstr &instruction : make_early_inc_range(block)) {
         unsafe = unsafeAfter(instruction, unsafe);
         if (readMarker(instruction))
@@ -76,7 +77,14 @@ private:
         .addImm(InlineAsm::Extra_HasSideEffects);
   }
 
+  void linkFrameBefore(MachineInstr &call) {
+    if (unit.sites[StatepointOpers(&call).getID()].kind == CallKind::Tail || std::exchange(frameIsLinked, true)) return;
+    std::string text = std::exchange(depthIsStale, false) ? noteLine(unit, Note::StackDepth, 0) : "";
+    insertText(*call.getParent(), call, text + target.linkFrame(unit));
+  }
+
   void visit(MachineInstr &instruction, bool unsafe, std::string &prologue) {
+    if (instruction.getOpcode() == TargetOpcode::STATEPOINT && unit.frame.onlyAtCalls) linkFrameBefore(instruction);
     SmallVector<Note> notes;
     unsigned line = instruction.getDebugLoc() ? instruction.getDebugLoc().getLine() : 0;
     // The runtime names a function by the position of its first byte, which must not be an inlined one.
@@ -88,7 +96,7 @@ private:
     }
     if (line != 0 && line != position) notes.push_back({Note::Position, position = line});
     if (unsafe != wasUnsafe) notes.push_back({Note::Unsafe, wasUnsafe = unsafe});
-    if (std::exchange(frameIsGone, false)) notes.push_back({Note::StackDepth, unit.frame.size});
+    if (std::exchange(depthIsStale, false)) notes.push_back({Note::StackDepth, unit.frame.size});
     const CallSite *site = nullptr;
     if (instruction.isCall()) {
       if (instruction.getOpcode() != TargetOpcode::STATEPOINT) fail("LLVM added a call that Go did not ask for");
@@ -103,10 +111,10 @@ private:
       first = insertText(block, instruction,
                          target.epilogue(unit) + target.jump(unit.assemblyName(unit.symbols.at(site->callee))));
       instruction.eraseFromParent();
-      frameIsGone = true;
+      depthIsStale = true;
     } else if (instruction.isReturn() && unit.frame.size > 0) {
       first = insertText(block, instruction, target.epilogue(unit));
-      frameIsGone = true;
+      depthIsStale = true;
     } else if (site) {
       // As a plain call it makes none of LLVM's own stack maps, which nothing would read.
       const MachineOperand &callee = StatepointOpers(&instruction).getCallTarget();
@@ -122,7 +130,7 @@ private:
   const Target &target;
   MachineFunction &function;
   unsigned position = ssa::functionPosition;
-  bool isFirst = true, wasUnsafe = false, frameIsGone = false;
+  bool isFirst = true, wasUnsafe = false, depthIsStale = false, frameIsLinked = false;
 };
 
 } // namespace

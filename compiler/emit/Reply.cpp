@@ -21,8 +21,8 @@ template <typename T> T orFail(Expected<T> value) {
   return std::move(*value);
 }
 
-/// What Go's linker gives every function, on each target.
-constexpr uint64_t functionAlignment = 16;
+/// What Go's linker gives every function, on each target, and the most that it gives on request.
+constexpr uint64_t usualAlignment = 16, largestAlignment = 2048;
 
 class ReplyWriter {
 public:
@@ -34,6 +34,7 @@ public:
     std::vector<GoRelocation> relocations = unit.target.translate(readRelocations(), image);
     out << "code " << toHex(image, true) << "\nlocals "
         << unit.frame.size - std::min(unit.frame.size, unit.target.outgoingOffset) << "\n";
+    if (alignment > usualAlignment) out << "align " << alignment << "\n";
     if (!unit.frame.checksStack) out << "nosplit\n";
     if (!unit.frame.makesCalls) out << "leaf\n";
     for (const GoRelocation &r : relocations)
@@ -48,7 +49,8 @@ private:
     for (StringRef prefix : {".text", ".rodata"})
       for (const SectionRef &section : file->sections()) {
         if (!orFail(section.getName()).starts_with(prefix) || section.getSize() == 0) continue;
-        if (section.getAlignment().value() > functionAlignment)
+        alignment = std::max(alignment, section.getAlignment().value());
+        if (alignment > largestAlignment)
           fail("its code or constants need more alignment than Go's linker gives a function");
         image.resize(alignTo(image.size(), section.getAlignment()));
         starts[section.getIndex()] = image.size();
@@ -140,6 +142,7 @@ private:
   std::string reply;
   raw_string_ostream out;
   std::vector<uint8_t> image;
+  uint64_t alignment = 1;
   /// Where each section starts in the image, by its index.
   DenseMap<uint64_t, uint64_t> starts;
   std::vector<unsigned> mapOfSite;

@@ -102,6 +102,8 @@ struct Frame {
   int64_t incoming = 0;
   bool makesCalls = false;
   bool checksStack = false;
+  /// It has no slots and calls only to panic, so the frame is made just before each call.
+  bool onlyAtCalls = false;
 };
 
 struct Compilation {

@@ -121,9 +121,6 @@ void addBitOperations(Operations &table) {
     Value *x = sized(l, v, 0);
     return l.builder.CreateIntrinsic(Intrinsic::fshl, {x->getType()}, {x, x, sized(l, v, 1)});
   });
-  table.add("Slicemask", [](Lowering &l, const ssa::Value &v) -> Lowered {
-    return l.builder.CreateAShr(l.builder.CreateNeg(l.integer(v, 0)), 63);
-  });
 }
 
 void addWideOperations(Operations &table) {

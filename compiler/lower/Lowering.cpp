@@ -13,7 +13,7 @@ static const Operations &operations() {
   static const Operations table = [] {
     Operations made;
     for (auto add : {addIntegerOperations, addFloatOperations, addAggregateOperations, addMemoryOperations,
-                     addAtomicOperations, addCallOperations, addVectorOperations})
+                     addAtomicOperations, addCallOperations, addVectorOperations, addSliceOperations})
       add(made);
     return made;
   }();
@@ -38,6 +38,7 @@ void Lowering::run() {
   for (size_t i = 0; i < starts.size(); i++) lowerBlock(i);
   completePhis();
   recoverPointerLoops();
+  settleSliceMasks();
   settleVariables();
 }
 
@@ -123,8 +124,7 @@ SmallVector<Value *, 3> Lowering::scalarsOf(const Lowered &value, const ssa::Typ
   SmallVector<Value *, 3> parts;
   if (value.address) {
     for (auto [offset, part] : layout)
-      parts.push_back(
-          builder.CreateAlignedLoad(scalarType(*part), offsetPointer(builder, value.address, offset), Align()));
+      parts.push_back(loadScalar(offsetPointer(builder, value.address, offset), *part));
     return parts;
   }
   if (layout.size() != value.parts.size())
@@ -159,6 +159,14 @@ void Lowering::lowerBlock(unsigned number) {
   ends.push_back(builder.GetInsertBlock());
 }
 
+/// The front end's hints are nearly always right, and its guesses more often than not.
+static MDNode *weightsOf(LLVMContext &context, const ssa::Flags &flags) {
+  if (flags.words.empty()) return nullptr;
+  unsigned odds = flags.has("likely") || flags.has("unlikely") ? 15 : 4;
+  bool taken = flags.has("likely") || flags.has("often");
+  return MDBuilder(context).createBranchWeights(taken ? odds : 1, taken ? 1 : odds);
+}
+
 void Lowering::lowerEnd(const ssa::Block &block) {
   const ssa::Value &end = block.end;
   size_t ways = block.successors.size();
@@ -167,13 +175,10 @@ void Lowering::lowerEnd(const ssa::Block &block) {
   if ((end.op == "Plain" && ways == 1) || (end.op == "Defer" && ways == 2)) {
     builder.CreateBr(successor(0));
   } else if (end.op == "If" && ways == 2) {
-    // Go's own guesses are mild. LLVM sees by itself that a panic is far less likely still.
+    // LLVM sees by itself that a panic is far less likely than any weight here would say.
     auto panics = [&](size_t i) { return unit.source.blocks[block.successors[i]].end.op == "Exit"; };
-    MDNode *weights = nullptr;
-    if (!panics(0) && !panics(1) && !end.flags.words.empty())
-      weights = end.flags.has("likely") ? MDBuilder(unit.context).createBranchWeights(15, 1)
-                                        : MDBuilder(unit.context).createBranchWeights(1, 15);
-    builder.CreateCondBr(condition(end, 0), successor(0), successor(1), weights);
+    builder.CreateCondBr(condition(end, 0), successor(0), successor(1),
+                         panics(0) || panics(1) ? nullptr : weightsOf(unit.context, end.flags));
   } else if (end.op == "JumpTable") {
     BasicBlock *outOfRange = BasicBlock::Create(unit.context, "impossible", unit.function);
     IRBuilder<>(outOfRange).CreateUnreachable();

@@ -5,6 +5,8 @@
 
 #include "ir/Vocabulary.h"
 
+#include "llvm/IR/ConstantRange.h"
+
 #include <functional>
 
 namespace assay {
@@ -47,6 +49,9 @@ void addMemoryOperations(Operations &table);
 void addAtomicOperations(Operations &table);
 void addCallOperations(Operations &table);
 void addVectorOperations(Operations &table);
+void addSliceOperations(Operations &table);
+
+inline llvm::ConstantRange rangeOfLength() { return {llvm::APInt::getZero(64), llvm::APInt::getSignedMinValue(64)}; }
 
 /// A signature as an LLVM type: register scalars, then byval and goret carriers, then the closure context.
 struct Prototype {
@@ -82,6 +87,7 @@ public:
   llvm::SmallVector<llvm::Value *, 3> scalarsOf(const Lowered &value, const ssa::Type &type);
 
   // Memory.cpp
+  llvm::Value *loadScalar(llvm::Value *address, const ssa::Type &type);
   Lowered load(llvm::Value *address, const ssa::Type &type);
   void store(llvm::Value *address, const Lowered &value, const ssa::Type &type);
   void copy(llvm::Value *to, llvm::Value *from, const ssa::Type &type, int64_t size);
@@ -104,6 +110,9 @@ public:
 
   llvm::Value *symbolAddress(unsigned symbol);
 
+  // SliceMasks.cpp
+  std::vector<llvm::SExtInst *> sliceMasks;
+
 private:
   void defineFunction();
   void declareVariables();
@@ -113,6 +122,7 @@ private:
   void lowerEnd(const ssa::Block &block);
   void completePhis();
   void recoverPointerLoops();
+  void settleSliceMasks();
 
   std::vector<Lowered> values;
   std::vector<const ssa::Value *> definitions;

@@ -3,6 +3,8 @@
 #include "ir/Failure.h"
 #include "lower/Lowering.h"
 
+#include "llvm/IR/MDBuilder.h"
+
 using namespace llvm;
 
 namespace assay {
@@ -118,6 +120,14 @@ void Lowering::checkNotNil(Value *address) {
   callOpaque(builder, Opaque::NilFault, {});
   builder.CreateUnreachable();
   builder.SetInsertPoint(onward);
+}
+
+Value *Lowering::loadScalar(Value *address, const ssa::Type &type) {
+  LoadInst *load = builder.CreateAlignedLoad(scalarType(type), address, Align());
+  if (type.isLength)
+    load->setMetadata(LLVMContext::MD_range,
+                      MDBuilder(unit.context).createRange(rangeOfLength().getLower(), rangeOfLength().getUpper()));
+  return load;
 }
 
 Lowered Lowering::load(Value *address, const ssa::Type &type) {

@@ -107,7 +107,11 @@ void Lowering::defineFunction() {
   Argument *next = function->arg_begin();
   inputs.resize(signature.inputs.size());
   for (auto [input, parameter] : zip(inputs, signature.inputs))
-    for (size_t i = 0; i < parameter.registers.size(); i++) input.parts.push_back(next++);
+    if (!parameter.inMemory())
+      for (ssa::Member part : parameter.type->scalars()) {
+        if (part.type->isLength) next->addAttr(Attribute::get(unit.context, Attribute::Range, rangeOfLength()));
+        input.parts.push_back(next++);
+      }
   for (auto [input, parameter] : zip(inputs, signature.inputs))
     if (parameter.inMemory()) input.address = next++;
   for (const ssa::Parameter &result : signature.results) {

@@ -36,6 +36,8 @@ struct Type {
   bool hasPointers = false;
   /// Go keeps values of this type in memory, never in SSA.
   bool wide = false;
+  /// A length or a capacity, which is never negative.
+  bool isLength = false;
   /// A struct's fields, or an array's first element.
   std::vector<Member> members;
   int64_t length = 0;

@@ -84,9 +84,11 @@ private:
   const Type *type() {
     if (nextIs('t')) return &function.types[index('t', function.types.size())];
     static const std::pair<StringRef, Type> scalars[] = {
-        {"i64", {Type::Integer, 8, 8}}, {"ptr", {Type::Pointer, 8, 8, true}}, {"void", {Type::Void}},
-        {"i8", {Type::Integer, 1, 1}},  {"i16", {Type::Integer, 2, 2}},       {"i32", {Type::Integer, 4, 4}},
-        {"f32", {Type::Float, 4, 4}},   {"f64", {Type::Float, 8, 8}},         {"v128", {Type::Vector, 16, 8}}};
+        {"i64", {Type::Integer, 8, 8}},       {"len", {.kind = Type::Integer, .size = 8, .align = 8, .isLength = true}},
+        {"ptr", {Type::Pointer, 8, 8, true}}, {"void", {Type::Void}},
+        {"i8", {Type::Integer, 1, 1}},        {"i16", {Type::Integer, 2, 2}},
+        {"i32", {Type::Integer, 4, 4}},       {"f32", {Type::Float, 4, 4}},
+        {"f64", {Type::Float, 8, 8}},         {"v128", {Type::Vector, 16, 8}}};
     StringRef name = word();
     for (const auto &[known, scalar] : scalars)
       if (known == name) return &scalar;

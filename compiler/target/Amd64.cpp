@@ -90,7 +90,7 @@ public:
 
   void sizeFrame(Frame &frame, int64_t bytes, bool) const override {
     frame.localsEnd = bytes;
-    frame.size = bytes > 0 || frame.makesCalls ? bytes + wordBytes : 0;
+    frame.size = bytes > 0 || (frame.makesCalls && !frame.onlyAtCalls) ? bytes + wordBytes : 0;
     frame.incoming = frame.size + wordBytes;
   }
 
@@ -112,12 +112,16 @@ public:
     if (unit.source.flags.has("abi0")) text += afterABI0(unit);
     if (unit.frame.checksStack) text += stackCheck(unit);
     if (unit.frame.size > 0) {
-      text += "pushq %rbp\n" + noteLine(unit, Note::StackDepth, wordBytes) + "movq %rsp, %rbp\n";
+      text += linkFrame(unit);
       if (unit.frame.localsEnd > 0)
         text +=
             formatv("subq $${0}, %rsp\n{1}", unit.frame.localsEnd, noteLine(unit, Note::StackDepth, unit.frame.size));
     }
     return text;
+  }
+
+  std::string linkFrame(Compilation &unit) const override {
+    return "pushq %rbp\n" + noteLine(unit, Note::StackDepth, wordBytes) + "movq %rsp, %rbp\n";
   }
 
   std::string epilogue(Compilation &unit) const override {

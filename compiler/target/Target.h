@@ -95,6 +95,8 @@ public:
 
   // Assembly text, with notes as labels.
   virtual std::string prologue(Compilation &unit) const = 0;
+  /// Makes a frame without slots. Only a target whose panics are shallow is asked.
+  virtual std::string linkFrame(Compilation &) const { return ""; }
   virtual std::string epilogue(Compilation &unit) const = 0;
   virtual std::string growStack(Compilation &unit) const = 0;
   virtual std::string jump(llvm::StringRef symbol) const = 0;

@@ -51,16 +51,19 @@ type export struct {
 	values     table[*ssa.Value]
 	blocks     table[*ssa.Block]
 
-	barrier       func(*ssa.Value) (needed, old bool)
-	inlineMarks   map[int]src.XPos // an inlined call's index to its position
-	deferBits     *ir.Name
-	heapResults   map[*ssa.Value][]*ir.Name // a pointer to the variables in which recovery looks for it
-	variableBytes int64
+	barrier        func(*ssa.Value) (needed, old bool)
+	hints, guesses []ssa.BranchPrediction // by block
+	inlineMarks    map[int]src.XPos       // an inlined call's index to its position
+	deferBits      *ir.Name
+	heapResults    map[*ssa.Value][]*ir.Name // a pointer to the variables in which recovery looks for it
+	variableBytes  int64
 }
 
 func exportFunction(f *ssa.Func) *export {
 	e := &export{f: f, fn: f.Frontend().Func(), typeNames: map[*types.Type]string{}, inlineMarks: map[int]src.XPos{}}
 	ssa.AssayTidy(f)
+	ssa.AssayCombine(f)
+	e.hints, e.guesses = ssa.AssayOdds(f)
 	e.findHeapResults()
 	e.barrier = ssa.AssayBarriers(f)
 	// Zero stands for no position, and one for the function's own.

@@ -76,6 +76,8 @@ func (in *installer) apply(w []string) {
 		checks.FrameFits(in.fn, size, int64(in.info.Args))
 		in.info.Locals = int32(size)
 		in.sym.Set(obj.AttrNoFrame, size == 0)
+	case "align":
+		in.info.Align = int32(in.number(w[1]))
 	case "nosplit":
 		in.sym.Set(obj.AttrNoSplit, true)
 	case "leaf":

@@ -42,9 +42,9 @@ func (e *export) describe(t *types.Type) string {
 	case t.IsComplex():
 		kind, members = "struct", fmt.Sprintf(" #0 f%[1]d #%[2]d f%[1]d", 4*t.Size(), t.Size()/2)
 	case t.IsString():
-		kind, members = "struct", " #0 ptr #8 i64"
+		kind, members = "struct", " #0 ptr #8 len"
 	case t.IsSlice():
-		kind, members = "struct", " #0 "+pointerWord(t)+" #8 i64 #16 i64"
+		kind, members = "struct", " #0 "+pointerWord(t)+" #8 len #16 len"
 	case t.IsInterface():
 		// The first word points at a type or a method table, and is never followed.
 		kind, members = "struct", " #0 i64 #8 ptr"

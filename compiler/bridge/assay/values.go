@@ -84,7 +84,8 @@ func (e *export) writeEnd(b *ssa.Block) {
 	for _, edge := range b.Succs {
 		e.write(e.block(edge.Block()))
 	}
-	e.write(flagIf(b.Likely == ssa.BranchLikely, "likely"), flagIf(b.Likely == ssa.BranchUnlikely, "unlikely"))
+	e.write(flagIf(e.hints[b.ID] == ssa.BranchLikely, "likely"), flagIf(e.hints[b.ID] == ssa.BranchUnlikely, "unlikely"))
+	e.write(flagIf(e.guesses[b.ID] == ssa.BranchLikely, "often"), flagIf(e.guesses[b.ID] == ssa.BranchUnlikely, "seldom"))
 }
 
 func implied(v *ssa.Value) bool {

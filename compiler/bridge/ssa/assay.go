@@ -4,6 +4,7 @@
 package ssa
 
 import (
+	"cmd/compile/internal/base"
 	"cmd/compile/internal/ir"
 	"cmd/compile/internal/types"
 	"slices"
@@ -59,6 +60,36 @@ func AssayTidy(f *Func) {
 		elimDeadAutosGeneric(f)
 		deadcode(f)
 	}
+}
+
+// AssayCombine joins neighbouring narrow loads and stores while they still have
+// the shapes that Go's libraries are written for. LLVM would take those apart first.
+func AssayCombine(f *Func) {
+	if base.Flag.N == 0 {
+		fuse(f, fuseTypePlain)
+		memcombine(f)
+		deadcode(f)
+	}
+}
+
+// AssayOdds returns, by block, the front end's hints for branches, and where it gave
+// none the stock compiler's guesses: that calls, returns and panics are the rarer way.
+// A branch that enters or leaves a loop gets neither, since LLVM would read a trip count from it.
+func AssayOdds(f *Func) (hints, guesses []BranchPrediction) {
+	hints, guesses = make([]BranchPrediction, f.NumBlocks()), make([]BranchPrediction, f.NumBlocks())
+	for _, b := range f.Blocks {
+		hints[b.ID] = b.Likely
+	}
+	likelyadjust(f)
+	loops := f.loopnest().b2l
+	for _, b := range f.Blocks {
+		if b.Kind != BlockIf || loops[b.Succs[0].b.ID] != loops[b.Succs[1].b.ID] {
+			hints[b.ID] = BranchUnknown
+		} else if hints[b.ID] == BranchUnknown {
+			guesses[b.ID] = b.Likely
+		}
+	}
+	return hints, guesses
 }
 
 // AssayBarriers returns the stock compiler's judgement of a Store, Move or
