@@ -14,7 +14,7 @@ func use(int)
 //
 // ROOT-NOT: %root = alloca
 // ROOT: @p.use{{.*}} !go.live ![[LIVE:[0-9]+]]
-// ROOT: ![[LIVE]] = !{!"input.spill+0"}
+// ROOT: ![[LIVE]] = !{!"input.spill{{[0-9]*}}+0"}
 func Walk(items []Item) {
 	for _, item := range items {
 		use(item.b)

@@ -4,6 +4,7 @@
 // RUN: FileCheck %s --check-prefix=ORDER < %t/p/p.Ordered/code.s
 // RUN: FileCheck %s --check-prefix=FOLDED < %t/p/p.Near/code.s
 // RUN: FileCheck %s --check-prefix=PROBED < %t/p/p.Far/code.s
+// RUN: FileCheck %s --check-prefix=METHOD < %t/p/p.Method/code.s
 package p
 
 type T struct {
@@ -32,3 +33,10 @@ func Near(t *T) int { return t.near }
 // PROBED: movzbl (%rax)
 // PROBED: movq 1048584(%rax), %rax
 func Far(t *T) int { return t.far }
+
+// The method table is an integer to LLVM, and its load comes second.
+//
+// METHOD-NOT: test
+// METHOD-NOT: movzbl
+// METHOD: callq *
+func Method(e *error) string { return (*e).Error() }

@@ -161,6 +161,7 @@ func main() {
 		try("nil func in both arms", func() { bothArms(nil, nil, arm) })
 		try("atomic in both arms", func() { bothArms(func(int) {}, nil, arm) })
 	}
+	trySlices()
 	Run("jump into a loop", func() int { return jumpIntoLoop(9) })
 	Run("recovered results", func() int { n, w, s := changedAfterRecover(); return n*1000 + *w[1]*10 + len(s) })
 	Run("defers in a loop", func() int { order, p := defersInLoop(); return order*10 + *p })

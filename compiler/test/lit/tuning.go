@@ -1,0 +1,46 @@
+// Shapes that the benchmarks of profile bench depend on.
+//
+// RUN: stages amd64 %s %t
+// RUN: FileCheck %s --check-prefix=LEAF < %t/p/p.Index/code.s
+// RUN: FileCheck %s --check-prefix=WORD < %t/p/p.Put/code.s
+// RUN: FileCheck %s --check-prefix=FILL < %t/p/p.Fill/code.s
+// RUN: FileCheck %s --check-prefix=ALIGN < %t/p/p.Fill/reply.txt
+// RUN: FileCheck %s --check-prefix=RARE < %t/p/p.Check/raw.ll
+package p
+
+// LEAF-NOT: %rbp
+// LEAF: retq
+// LEAF: pushq %rbp
+// LEAF: callq runtime.panicBounds
+func Index(s []int, i int) int { return s[i] }
+
+// WORD: bswapl
+// WORD-NOT: movb
+func Put(b []byte, high, low uint16) {
+	x := uint32(high)<<16 | uint32(low)
+	_ = b[3]
+	b[0], b[1], b[2], b[3] = byte(x>>24), byte(x>>16), byte(x>>8), byte(x)
+}
+
+// A guessed trip count would make LLVM test each lane apart.
+//
+// FILL-NOT: pcmp
+// FILL: {{movdqu|movups}} %xmm{{[0-9]+}}, (
+// FILL-NOT: pcmp
+// ALIGN: align 64
+func Fill(s []byte, c byte) {
+	for i := range s {
+		s[i] = c
+	}
+}
+
+func report(error)
+
+// RARE: !{!"branch_weights", i32 1, i32 4}
+func Check(errs []error) {
+	for _, err := range errs {
+		if err != nil {
+			report(err)
+		}
+	}
+}
