@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <array>
@@ -92,14 +93,21 @@ public:
     kill(leader, SIGKILL);
     int status = 0;
     pid_t reaped = 0;
-    while ((reaped = waitpid(leader, &status, 0)) < 0 && errno == EINTR) {
+    while ((reaped = wait4(leader, &status, 0, &usage)) < 0 && errno == EINTR) {
     }
     leader = 0;
     return reaped < 0 ? std::nullopt : std::optional(status);
   }
 
+  /// Known once the leader is reaped.
+  double cpuSeconds() const {
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+  }
+
 private:
   pid_t leader;
+  rusage usage = {};
 };
 
 struct Stream {
@@ -214,6 +222,7 @@ ProcessResult runProcess(const ProcessOptions &options) {
   }
 
   result.elapsed = std::chrono::duration_cast<std::chrono::milliseconds>(end - start);
+  result.cpuSeconds = group.cpuSeconds();
   if (WIFEXITED(*status))
     result.exitCode = WEXITSTATUS(*status);
   else

@@ -51,6 +51,8 @@ struct ProcessResult {
   bool timedOut = false;
   std::string output, errors;
   std::chrono::milliseconds elapsed{0};
+  /// Of the child, and of the descendants that it waited for.
+  double cpuSeconds = 0;
 
   bool succeeded() const { return exitCode == 0 && signal == 0 && !timedOut; }
   /// "exit code 2", "signal 9 (Killed)" or "a timeout".

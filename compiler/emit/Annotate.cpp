@@ -59,6 +59,7 @@ public:
         else if (!instruction.isMetaInstruction() && instruction.getOpcode() != TargetOpcode::INLINEASM_BR)
           visit(instruction, unsafe, prologue);
       }
+      notePaddingAfter(block, unsafe);
     }
     insertText(function.front(), function.front().begin(), prologue);
     if (unit.frame.checksStack) {
@@ -75,6 +76,20 @@ private:
     return BuildMI(block, at, DebugLoc(), function.getSubtarget().getInstrInfo()->get(TargetOpcode::INLINEASM))
         .addExternalSymbol(function.createExternalSymbolName(text))
         .addImm(InlineAsm::Extra_HasSideEffects);
+  }
+
+  void noteState(SmallVector<Note> &notes, bool unsafe) {
+    if (unsafe != wasUnsafe) notes.push_back({Note::Unsafe, wasUnsafe = unsafe});
+    if (std::exchange(depthIsStale, false)) notes.push_back({Note::StackDepth, unit.frame.size});
+  }
+
+  /// The padding before an aligned block runs too. After a block without code, it would count as part of an epilogue.
+  void notePaddingAfter(MachineBasicBlock &block, bool unsafe) {
+    MachineBasicBlock *next = block.getNextNode();
+    if (!next || next->getAlignment() == Align(1) || !block.isSuccessor(next)) return;
+    SmallVector<Note> notes;
+    noteState(notes, unsafe);
+    if (!notes.empty()) insertText(block, block.end(), unit.addNotes(notes) + ":");
   }
 
   void linkFrameBefore(MachineInstr &call) {
@@ -95,8 +110,7 @@ private:
         line = 0;
     }
     if (line != 0 && line != position) notes.push_back({Note::Position, position = line});
-    if (unsafe != wasUnsafe) notes.push_back({Note::Unsafe, wasUnsafe = unsafe});
-    if (std::exchange(depthIsStale, false)) notes.push_back({Note::StackDepth, unit.frame.size});
+    noteState(notes, unsafe);
     const CallSite *site = nullptr;
     if (instruction.isCall()) {
       if (instruction.getOpcode() != TargetOpcode::STATEPOINT) fail("LLVM added a call that Go did not ask for");

@@ -15,9 +15,11 @@ namespace {
 constexpr const char *optimisedAway = "optimised away";
 
 std::string changeOf(const BenchReport &report, const Measurement &measurement) {
-  if (measurement.timings.isOptimisedAway()) return optimisedAway;
   Speedup speedup = speedupOf(measurement.timings);
-  if (report.slowdownLimit && speedup.isSlowerBy(*report.slowdownLimit)) return "too slow";
+  if (report.slowdownLimit && medianOf(measurement.timings.subject) >= shortestRealLoop &&
+      speedup.isSlowerBy(*report.slowdownLimit))
+    return "too slow";
+  if (measurement.timings.isOptimisedAway()) return optimisedAway;
   return !speedup.isSignificant() ? "" : speedup.median > 1 ? "faster" : "slower";
 }
 

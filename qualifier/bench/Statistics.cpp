@@ -27,7 +27,7 @@ double medianOf(std::vector<double> values) {
   return std::midpoint(values.at((values.size() - 1) / 2), values.at(values.size() / 2));
 }
 
-bool Timings::isOptimisedAway() const { return std::min(medianOf(base), medianOf(subject)) < 0.05; }
+bool Timings::isOptimisedAway() const { return std::min(medianOf(base), medianOf(subject)) < shortestRealLoop; }
 
 Speedup speedupOf(const Timings &timings) {
   std::vector<double> ratios(timings.base.size());

@@ -6,6 +6,9 @@
 
 namespace assay {
 
+/// In nanoseconds. No processor goes round a loop that fast.
+inline constexpr double shortestRealLoop = 0.05;
+
 /// Nanoseconds for each operation, in the order of the pairs.
 struct Timings {
   std::vector<double> base, subject;

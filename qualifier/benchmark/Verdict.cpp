@@ -3,42 +3,32 @@
 #include "qualifier/benchmark/SideBySide.h"
 #include "qualifier/judge/TestPattern.h"
 #include "qualifier/plan/Planner.h"
+#include "qualifier/record/Json.h"
 #include "qualifier/run/Executor.h"
 #include "qualifier/run/Runner.h"
 
 #include <atomic>
-#include <fstream>
 #include <future>
-#include <iterator>
-#include <numeric>
 
 namespace assay {
 namespace {
 
 constexpr const char *projectLists = ASSAY_SOURCE_DIR "/policies";
 
-struct UsualMethod {
-  double seconds = 0;
-  /// Of the test binaries and whatever they start.
-  double cpuSeconds = 0;
-};
-
 /// One fresh Go cache, no function cache, and half as many go commands at once as there are cores.
-UsualMethod timeUsualMethod(benchmark::State &state, const char *profile) {
+double timeUsualMethod(benchmark::State &state, const char *profile) {
   TemporaryFolder home;
   const Go go = defaultGoIn(home.path());
   const Policy policy = PolicyFolder(projectLists).load();
   const std::vector<std::string> packages = selectFromWhitelist(policy.lists, policy.profile(profile), go.platform);
   const Executor executor = Executor::detect(go.platform);
-  const fs::path timer = home.path() / "timer", times = home.path() / "timer.out";
-  writeFileAtomically(timer, R"(TIMEFORMAT='%U %S'; { time "$@" 2>&3; } 3>&2 2>>"$0.out")");
 
   std::vector<ProcessResult> results(packages.size());
   std::atomic<size_t> next = 0;
   auto serve = [&] {
     for (size_t i = 0; (i = next++) < packages.size();) {
       ProcessOptions test = go.command(
-          {"test", "-p=1", "-count=1", "-short", "-vet=off", "-exec=bash " + timer.string(),
+          {"test", "-p=1", "-count=1", "-short", "-vet=off",
            "-skip=" + exactPattern(decide(policy.lists, packages[i], go.platform).skippedTests), packages[i]});
       test.environment->erase("ASSAY_FUNCTION_CACHE");
       results[i] = executor.run(test);
@@ -50,24 +40,35 @@ UsualMethod timeUsualMethod(benchmark::State &state, const char *profile) {
   for (std::future<void> &lane : lanes) lane.get();
   std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   for (const ProcessResult &ended : results) secondsOfSuccess(state, ended);
-  std::ifstream spent(times);
-  return {elapsed.count(), std::accumulate(std::istream_iterator<double>(spent), {}, 0.0)};
+  return elapsed.count();
+}
+
+/// No run of these test binaries can be shorter.
+double limitOf(const std::string &report) {
+  return readDocument(report, "the report", [](const Json &document) {
+    double cpuSeconds = 0;
+    for (const Json &result : document.at("results")) cpuSeconds += result.at("cpu_seconds").get<double>();
+    return cpuSeconds / usableCores();
+  });
 }
 
 void timeToVerdict(benchmark::State &state, const char *profile) {
   while (state.KeepRunning()) {
-    UsualMethod usual = timeUsualMethod(state, profile);
+    double usual = timeUsualMethod(state, profile);
     TemporaryFolder home;
-    ProcessOptions qualify{.argv = {ASSAY_COMMAND, "qualify", "--policy", projectLists, "--profile", profile,
+    ProcessOptions qualify{.argv = {ASSAY_COMMAND, "qualify", "--json", "--policy", projectLists, "--profile", profile,
                                     "--payload", defaultGoIn(home.path()).payload.root},
                            .environment = currentEnvironment()};
     (*qualify.environment)["ASSAY_HOME"] = home.path();
     double cold = secondsOfSuccess(state, runProcess(qualify));
     qualify.argv.emplace_back("--no-cache");
-    double warm = secondsOfSuccess(state, runProcess(qualify)), limit = usual.cpuSeconds / usableCores();
+    ProcessResult again = runProcess(qualify);
+    double warm = secondsOfSuccess(state, again);
+    if (!again.succeeded()) break;
+    double limit = limitOf(again.output);
     state.SetIterationTime(cold);
     state.counters = {
-        {"cold_speedup", usual.seconds / cold}, {"cold_over_limit", cold / limit}, {"warm_over_limit", warm / limit}};
+        {"cold_speedup", usual / cold}, {"cold_over_limit", cold / limit}, {"warm_over_limit", warm / limit}};
   }
 }
 BENCHMARK_CAPTURE(timeToVerdict, quick, "quick")->Apply(withSpread);

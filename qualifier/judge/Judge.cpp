@@ -106,6 +106,7 @@ void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, con
       result.tests.push_back({printable(name), test.status, test.seconds});
   }
   result.seconds = sweep.seconds;
+  result.cpuSeconds = sweep.cpuSeconds;
 }
 
 std::string describeFault(const std::string &name, TestStatus status) {

@@ -23,7 +23,7 @@ struct Sweep {
   std::map<std::string, std::string> output;
   /// The top-level tests that were asked for; empty for all.
   std::set<std::string> only;
-  double seconds = 0;
+  double seconds = 0, cpuSeconds = 0;
 
   TestStatus statusOf(const std::string &name) const {
     auto test = tests.find(name);

@@ -26,7 +26,7 @@ struct ProgramBuild {
   std::string run(const std::string &importConfig) const;
   /// The files that hold its code: programs, or where it does not link, objects.
   std::vector<fs::path> products() const;
-  /// After `run`: a hash of the linked program, its recipe and what it must print, the same under any payload's path.
+  /// After `run`: a hash of the linked program and Go's sources. Of the payload's path, only the length counts.
   std::string contentKey() const;
 
   /// What the program and the commands that build it see.

@@ -115,7 +115,7 @@ void fields(auto field, Is<Result> auto &result) {
   field("test_results", result.tests), field("failed_tests", result.failedTests), field("cause", result.cause);
   field("ran_out_of_time", result.ranOutOfTime);
   field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
-  field("spans", result.spans);
+  field("spans", result.spans), field.unlessEmpty("cpu_seconds", result.cpuSeconds);
 }
 
 template <class T>

@@ -32,6 +32,7 @@ void addSlice(Result &whole, const Result &slice) {
   whole.cached &= slice.cached;
   whole.ranOutOfTime |= slice.ranOutOfTime;
   whole.seconds += slice.seconds;
+  whole.cpuSeconds += slice.cpuSeconds;
   whole.counts.passed += slice.counts.passed;
   whole.counts.failed += slice.counts.failed;
   whole.counts.skipped += slice.counts.skipped;

@@ -61,8 +61,8 @@ struct Result {
   bool stockFlakes = false;
   /// For Outcome::Pass: an earlier try ran out of time. A rare deadlock looks the same, so it proves nothing.
   bool ranOutOfTime = false;
-  /// Of one pass over the tests.
-  double seconds = 0;
+  /// Of one pass over the tests. The CPU time includes the programs that they start.
+  double seconds = 0, cpuSeconds = 0;
   TestCounts counts;
   FunctionCounts functions;
   std::string binarySha256;

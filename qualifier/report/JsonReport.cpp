@@ -23,6 +23,7 @@ Json rowsAsJson(const Summary &summary, const std::vector<Record::Row> &rows) {
              {"cached", result.cached},
              {"passes", result.passes},
              {"seconds", result.seconds},
+             {"cpu_seconds", result.cpuSeconds},
              {"failed_tests", result.failedTests},
              {"notes", result.notes},
              {"logs", result.logs},

@@ -162,7 +162,7 @@ Sweep JobRun::sweepRepeatedly(const std::string &label) {
 
 std::optional<Inputs> JobRun::inputsOf(bool stock) const {
   const Go &go = workshop.llvm.go();
-  // All that a program is made of lies in the payload, whose identity is in its key, unless C's tools had a hand in it.
+  // All that a program is made of lies in the payload, and so in its keys, unless C's tools had a hand in it.
   if (program && (program->recipe.needsCgo || go.build.cgo || !go.build.ldflags.empty())) return std::nullopt;
   if (program) return Inputs();
   return collectInputs({binaryIn(folder, job, stock).parent_path() / "access",
@@ -183,7 +183,7 @@ bool JobRun::runFirst(int worker) {
     return true;
   }
   if (keyOfCode && inputsOf(false) && takeFromCache(*keyOfCode)) {
-    workshop.cache.storeResult(keyOf(false), job, result, {});
+    workshop.cache.storeAlias(keyOf(false), *keyOfCode);
     return true;
   }
   // A program has no subtests to lose, so stock Go is asked about it only after a failure.
@@ -226,8 +226,8 @@ void JobRun::finish() {
   std::optional<Inputs> inputs = inputsOf(false);
   if (!inputs) return;
   inputs->startedProgram |= dependsOnPayload;
-  workshop.cache.storeResult(keyOf(false), job, result, *inputs);
-  if (keyOfCode) workshop.cache.storeResult(*keyOfCode, job, result, {});
+  workshop.cache.storeResult(keyOfCode.value_or(keyOf(false)), job, result, *inputs);
+  if (keyOfCode) workshop.cache.storeAlias(keyOf(false), *keyOfCode);
 }
 
 std::vector<std::string> JobRun::storeLogs(const RecordFolder &record) const {

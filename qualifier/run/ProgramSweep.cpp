@@ -24,6 +24,7 @@ Sweep TestBinary::sweepProgram(const Request &request) const {
   };
   ProcessResult ended = executor.run(options);
   sweep.seconds = sweep.tests[name].seconds = std::chrono::duration<double>(ended.elapsed).count();
+  sweep.cpuSeconds = ended.cpuSeconds;
   std::string log = output.text() + "[" + ended.describe() + "]\n";
   if (!ended.succeeded()) {
     sweep.tests[name].status = ended.timedOut ? TestStatus::Hang : TestStatus::Crash;

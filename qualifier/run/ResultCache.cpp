@@ -37,6 +37,7 @@ std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, cons
 
 std::optional<Result> ResultCache::findResult(const std::string &key, const Job &job) const {
   return readEntry(folder / key, [&](const Json &entry) -> std::optional<Result> {
+    if (entry.contains("same_as")) return findResult(entry.at("same_as"), job);
     if ((entry.at("identity") != "" && entry.at("identity") != identity) ||
         !inputsAreUnchanged({entry.at("inputs")}, goRoot))
       return std::nullopt;
@@ -54,6 +55,10 @@ void ResultCache::storeResult(const std::string &key, const Job &job, const Resu
                 {"inputs", inputs.states},
                 {"result", encodeResult(job, result)}};
   writeEntry(folder / key, entry);
+}
+
+void ResultCache::storeAlias(const std::string &key, const std::string &sameAs) const {
+  writeEntry(folder / key, {{"same_as", sameAs}});
 }
 
 void ResultCache::forget(const std::string &key) const {

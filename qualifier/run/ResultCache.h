@@ -20,6 +20,8 @@ public:
   /// It is marked as cached, and counts as no pass.
   std::optional<Result> findResult(const std::string &key, const Job &job) const;
   void storeResult(const std::string &key, const Job &job, const Result &result, const Inputs &inputs) const;
+  /// `key` then answers for as long as `sameAs` does.
+  void storeAlias(const std::string &key, const std::string &sameAs) const;
   /// With the whole and every slice of the same binary.
   void forget(const std::string &key) const;
 

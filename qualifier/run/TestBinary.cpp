@@ -107,6 +107,7 @@ Sweep TestBinary::sweep(const Request &request) const {
           << "$ " << quoteCommand(options.argv) << "\n"
           << log << "[" << ended.describe() << "]\n";
     sweep.seconds += seconds;
+    sweep.cpuSeconds += ended.cpuSeconds;
     hangs += timedOut;
 
     size_t before = finished.size();

@@ -20,6 +20,11 @@ TEST(Process, KeepsStreamsAndExitCodeApart) {
   EXPECT_FALSE(result.succeeded());
 }
 
+TEST(Process, CountsTheCpuTimeOfGrandchildrenAndNotTheirSleep) {
+  ProcessResult result = runProcess({.argv = {"sh", "-c", "(ulimit -t 1; while :; do :; done); sleep 1"}});
+  EXPECT_NEAR(result.cpuSeconds, 1, 0.5);
+}
+
 TEST(Process, GetsOnlyTheGivenEnvironment) {
   EXPECT_EQ(runChecked({.argv = {"env"}, .environment = Environment{{"A", "b c"}}}), "A=b c\n");
 }

@@ -15,8 +15,11 @@ func takes(b *testing.B, stock, llvm float64) {
 func BenchmarkFaster(b *testing.B) { takes(b, 80, 10) }
 func BenchmarkSlower(b *testing.B) { b.Run("<b>(", func(b *testing.B) { takes(b, 10, 20) }) }
 func BenchmarkGone(b *testing.B) { takes(b, 50, 0.001) }
+func BenchmarkBack(b *testing.B) { takes(b, 0.001, 50) }
 )go");
-  const std::string command = "assay bench ./good --pairs 8 --benchtime 1ms -o ../bench";
+  const std::string all = "assay bench ./good --pairs 8 --benchtime 1ms -o ../bench";
+  EXPECT_THAT(project.expect(1, all + " --bench Back --max-slowdown 101"), HasSubstr("too slow"));
+  const std::string command = all + " --bench 'Faster|Slower|Gone'";
   Json answer = project.json(0, command);
   EXPECT_NEAR(answer["geomean"], 2, 1e-9);
   EXPECT_EQ(answer["benchmarks"][0]["change"], "faster");
@@ -27,7 +30,7 @@ func BenchmarkGone(b *testing.B) { takes(b, 50, 0.001) }
   EXPECT_THAT(project.read("../bench/report.html"), HasSubstr("Slower/&#60;b&#62;("));
   EXPECT_THAT(project.expect(1, command + " --max-slowdown 99"), HasSubstr("too slow"));
   project.expect(0, command + " --max-slowdown 101");
-  project.expect(2, command + " --bench None");
+  project.expect(2, all + " --bench None");
 }
 
 } // namespace

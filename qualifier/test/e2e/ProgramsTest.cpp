@@ -82,18 +82,37 @@ TEST_F(Programs, RunAgainUnderANewPayloadOnlyIfTheyDifferOrMayStartGo) {
   std::map<std::string, std::string> files = programs;
   files["ok/starts.go"] = "// run\n\npackage main\nimport \"os\"\n"
                           "func main() { if len(os.Args) > 1 { os.StartProcess(os.Args[1], nil, &os.ProcAttr{}) } }\n";
-  auto outcomesOnDay = [&](int day, int exitCode) {
+  files["ok/varies.go"] = "// run -ldflags -X=main.victim=\n\npackage main\nvar victim string\n"
+                          "func main() { if victim == \"bad\" { panic(0) } }\n";
+  files["ok/reads.go"] = "// run\n\npackage main\nimport \"os\"\n"
+                         "func main() { if text, _ := os.ReadFile(\"ok/data\"); len(text) != 1 { panic(0) } }\n";
+  files["ok/data"] = "1";
+  auto outcomesOnDay = [&](int day, const std::string &flag, int exitCode) {
     return outcomesOf(
-        project.json(exitCode, "assay qualify test/ok/{run,rundir,runoutput,starts}.go --payload " +
-                                   writeVariant(project.root() / "home/state/payloads", day, "", files))["results"]);
+        project.json(exitCode, "assay qualify test/ok/{reads,runoutput,starts,varies}.go --payload " +
+                                   writeVariant(project.root() / "home/state/payloads", day, flag, files))["results"]);
   };
-  EXPECT_THAT(outcomesOnDay(2, 0), ElementsAre("run.go pass", "rundir.go pass", "runoutput.go pass", "starts.go pass"));
-  EXPECT_THAT(outcomesOnDay(3, 0),
-              ElementsAre("run.go pass cached", "rundir.go pass cached", "runoutput.go pass cached", "starts.go pass"));
-  files["ok/run.out"] = "43\n";
-  files["ok/rundir.dir/a.go"] = "package a\n//go:noinline\nfunc Victim() int { return 3 }\n";
-  EXPECT_THAT(outcomesOnDay(4, 1), ElementsAre("run.go baseline-fail", "rundir.go baseline-fail",
-                                               "runoutput.go pass cached", "starts.go pass"));
+  EXPECT_THAT(outcomesOnDay(2, "", 0),
+              ElementsAre("reads.go pass", "runoutput.go pass", "starts.go pass", "varies.go pass"));
+  EXPECT_THAT(outcomesOnDay(3, "", 0), ElementsAre("reads.go pass cached", "runoutput.go pass cached", "starts.go pass",
+                                                   "varies.go pass cached"));
+  EXPECT_THAT(outcomesOnDay(4, "bad", 1), ElementsAre("reads.go pass cached", "runoutput.go pass cached",
+                                                      "starts.go pass", "varies.go baseline-fail"));
+  files["ok/data"] = "22";
+  EXPECT_THAT(outcomesOnDay(5, "", 1),
+              ElementsAre("reads.go baseline-fail", "runoutput.go pass", "starts.go pass", "varies.go pass"));
+}
+
+TEST_F(Programs, AFailureUnderOnePayloadIsForgivenUnderNoOtherWithThatBinary) {
+  std::map<std::string, std::string> files = {
+      {"ok/moody.go", "// run\n\npackage main\nimport \"os\"\nfunc main() { if _, absent := os.Stat(\"" +
+                          (project.root() / "mood").string() + "\"); absent == nil { panic(0) } }\n"}};
+  fs::path store = project.root() / "home/state/payloads";
+  const std::string command = "assay qualify test/ok/moody.go --payload ", first = writeVariant(store, 2, "", files);
+  project.expect(0, command + first);
+  writeFileAtomically(project.root() / "mood", "");
+  project.expect(1, command + writeVariant(store, 3, "", files) + " --no-cache");
+  project.expect(1, command + first);
 }
 
 TEST_F(Programs, AMiscompiledOneFailsAndIsRepeatedAndBisected) {
