@@ -50,7 +50,8 @@ void addModuleFiles(std::set<std::string> &paths, fs::path folder) {
 
 } // namespace
 
-BuildMemo::BuildMemo(const Go &go) : folder(go.home.cache / "builds") {
+BuildMemo::BuildMemo(const Go &go)
+    : folder(go.home.cache / "builds"), linksAlone(go.build.ldflags.empty() && go.build.buildmode.empty()) {
   // The C compiler, and the tools of a dev or an adopted payload, may be anywhere.
   if (go.build.cgo || go.payload.manifest.kind != PayloadKind::Built) return;
   fs::path directory = go.directory.empty() ? fs::current_path() : go.directory;
@@ -83,26 +84,44 @@ fs::path BuildMemo::entryOf(const std::string &package) const {
   return folder / Sha256().field(setting.value_or("")).field(package).finish();
 }
 
-std::optional<std::string> BuildMemo::contentKeyOf(const std::string &package) {
+std::optional<Compiled> BuildMemo::recall(const std::string &package) {
   if (!setting) return std::nullopt;
-  return readEntry(entryOf(package), [&](const Json &entry) -> std::optional<std::string> {
+  return readEntry(entryOf(package), [&](const Json &entry) -> std::optional<Compiled> {
     if (stampOf(entry.at("paths")) != entry.at("stamp").get<std::string>()) return std::nullopt;
-    return entry.at("content").get<std::string>();
+    return Compiled{
+        .contentKey = entry.at("content"), .closure = entry.at("closure"), .sourceFolders = entry.at("sources")};
   });
 }
 
 void BuildMemo::remember(const std::string &package, const Compiled &compiled) {
   // Only the go command knows which files are embedded, and how another module is chosen.
   if (!setting || !compiled.error.empty() || compiled.usesOtherModules ||
-      std::ranges::binary_search(compiled.closure, "embed") || contentKeyOf(package) == compiled.contentKey)
+      std::ranges::binary_search(compiled.closure, "embed"))
     return;
+  if (std::optional<Compiled> known = recall(package); known && known->contentKey == compiled.contentKey) return;
   std::set<std::string> paths(compiled.standardFolders.begin(), compiled.standardFolders.end());
   for (const fs::path &source : compiled.sourceFolders) {
     paths.insert(source);
     addModuleFiles(paths, source);
   }
   if (std::optional<std::string> stamp = stampOf({paths.begin(), paths.end()}))
-    writeEntry(entryOf(package), {{"paths", paths}, {"stamp", *stamp}, {"content", compiled.contentKey}});
+    writeEntry(entryOf(package), {{"paths", paths},
+                                  {"stamp", *stamp},
+                                  {"content", compiled.contentKey},
+                                  {"closure", compiled.closure},
+                                  {"sources", compiled.sourceFolders}});
+}
+
+std::optional<std::string> BuildMemo::keyOfBinary(const std::string &package, const Compiled &compiled) const {
+  if (!setting || !linksAlone || !compiled.error.empty()) return std::nullopt;
+  return Sha256().field(*setting).field(package).field(compiled.contentKey).finish();
+}
+
+bool BuildMemo::stillHolds(const std::string &package, const Compiled &compiled) const {
+  BuildMemo afresh = *this;
+  afresh.stamps.clear();
+  std::optional<Compiled> known = afresh.recall(package);
+  return known && known->contentKey == compiled.contentKey;
 }
 
 } // namespace assay

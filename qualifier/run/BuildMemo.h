@@ -12,9 +12,14 @@ public:
   /// Must be made before the compilations that it is to remember.
   explicit BuildMemo(const Go &go);
 
-  /// The Compiled::contentKey that compiling the package now would give.
-  std::optional<std::string> contentKeyOf(const std::string &package);
+  /// What compiling the package now would give, but for the object file and the folders of std.
+  std::optional<Compiled> recall(const std::string &package);
   void remember(const std::string &package, const Compiled &compiled);
+
+  /// Covers all that linking that code and inspecting the binary depend on.
+  std::optional<std::string> keyOfBinary(const std::string &package, const Compiled &compiled) const;
+  /// Looks at every file again. If none was touched, what was linked meanwhile is that code.
+  bool stillHolds(const std::string &package, const Compiled &compiled) const;
 
 private:
   /// Changes when any of these files does, or a file directly in one of these folders. Nothing if one changed too
@@ -27,6 +32,8 @@ private:
   std::map<std::string, std::optional<std::string>> stamps;
   /// Hashes the settings, the tools and the module's own files; nothing when those do not determine the build.
   std::optional<std::string> setting;
+  /// False where the system's linker may be asked in.
+  bool linksAlone;
 };
 
 } // namespace assay

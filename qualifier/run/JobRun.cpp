@@ -88,6 +88,22 @@ void JobRun::setAside(const std::string &reason) {
 }
 
 bool JobRun::build() {
+  std::optional<std::string> key = workshop.memo.keyOfBinary(job.package, compiled);
+  if (!key || program || !workshop.keep.empty()) return linkAndInspect();
+  fs::path file = binaryIn(folder, job, false);
+  if (std::optional<BinaryFacts> known = workshop.binaries.fetch(*key, file)) {
+    result.binarySha256 = known->sha256;
+    result.functions = known->functions;
+    dependsOnPayload = known->dependsOnPayload;
+    return true;
+  }
+  if (!linkAndInspect()) return false;
+  if (workshop.memo.stillHolds(job.package, compiled))
+    workshop.binaries.keep(*key, file, {result.binarySha256, result.functions, dependsOnPayload});
+  return true;
+}
+
+bool JobRun::linkAndInspect() {
   if (program && !program->recipe.notApplicable.empty()) return setAside(program->recipe.notApplicable), false;
   const Go &go = workshop.llvm.go();
   fs::path file = binaryIn(folder, job, false);

@@ -3,6 +3,8 @@
 
 #include "qualifier/judge/Judge.h"
 #include "qualifier/record/RunStore.h"
+#include "qualifier/run/BinaryCache.h"
+#include "qualifier/run/BuildMemo.h"
 #include "qualifier/run/ResultCache.h"
 
 namespace assay {
@@ -11,6 +13,8 @@ namespace assay {
 struct Workshop {
   const Plan &plan;
   const ResultCache &cache;
+  const BuildMemo &memo;
+  BinaryCache binaries;
   Executor executor;
   Builder llvm, stock;
   fs::path scratch;
@@ -46,6 +50,7 @@ private:
   template <class Work> auto timed(const char *what, Work work);
   bool takeFromCache(const std::string &key);
   bool build();
+  bool linkAndInspect();
   void setAside(const std::string &reason);
   void failToBuild(const std::string &complaint, bool stockMayFailToo);
   void keepEvidence() const;

@@ -3,7 +3,6 @@
 #include "qualifier/run/Runner.h"
 
 #include "qualifier/record/Printable.h"
-#include "qualifier/run/BuildMemo.h"
 #include "qualifier/run/JobRun.h"
 #include "support/Error.h"
 #include "support/Progress.h"
@@ -109,10 +108,10 @@ private:
   bool settleUnchanged(size_t index, const Executor &executor, BuildMemo &memo) {
     const Job &job = record.plan.jobs[index];
     if (!job.cache || !options.keep.empty() || folder.readSuspicion(index, job)) return false;
-    std::optional<std::string> code = memo.contentKeyOf(job.package);
+    std::optional<Compiled> code = memo.recall(job.package);
     if (!code) return false;
     std::optional<Result> known =
-        cache.findResult(ResultCache::keyOf(go, *code, executor, job, record.plan.tests), job);
+        cache.findResult(ResultCache::keyOf(go, code->contentKey, executor, job, record.plan.tests), job);
     if (known) store(index, *known);
     return known.has_value();
   }
@@ -122,11 +121,12 @@ private:
     for (const std::string &shortcoming : executor.shortcomings)
       note("warning: " + platform.str() + ": " + shortcoming);
     go.platform = platform;
-    BuildMemo memo(go);
+    auto started = std::chrono::system_clock::now();
+    BuildMemo &memo = memos.emplace_back(go);
     std::erase_if(jobs, [&](size_t job) { return settleUnchanged(job, executor, memo); });
     if (jobs.empty()) return {};
 
-    auto started = std::chrono::system_clock::now();
+    BuildMemo stockMemo(go.asStock());
     std::vector<std::string> packages;
     packages.reserve(jobs.size());
     for (size_t job : jobs) packages.push_back(record.plan.jobs[job].package);
@@ -135,25 +135,34 @@ private:
     if (!keep.empty())
       for (const std::string &package : packages)
         llvm = llvm.withFlags(flagsToKeep(package, options.keepFunction, keep));
-    const Workshop &workshop = workshops.emplace_back(
-        Workshop{record.plan, cache, executor, llvm, llvm.asStock(), scratch.path(), keep, started});
+    const Workshop &workshop =
+        workshops.emplace_back(Workshop{record.plan, cache, memo, BinaryCache(go.home.cache / "binaries"), executor,
+                                        llvm, llvm.asStock(), scratch.path(), keep, started});
 
     Runs all, waiting;
     for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
     for (JobRun *run : all) run->earlier = folder.readSuspicion(run->index, run->job);
-    compile("compiling for " + platform.str(), workshop.llvm, all, &JobRun::compiled);
+    compile("compiling for " + platform.str(), workshop.llvm, memo, all, &JobRun::compiled);
     for (JobRun *run : all) {
-      if (keep.empty()) memo.remember(run->job.package, run->compiled);
       if (run->takeFromCache())
         conclude(*run);
       else
         waiting.push_back(run);
     }
-    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, waiting, &JobRun::stockCompiled);
+    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, stockMemo, waiting,
+            &JobRun::stockCompiled);
     return waiting;
   }
 
-  static void compile(const std::string &title, const Builder &builder, const Runs &all, Compiled JobRun::*place) {
+  void compile(const std::string &title, const Builder &builder, BuildMemo &memo, Runs all,
+               Compiled JobRun::*place) const {
+    bool useMemo = options.keep.empty();
+    std::erase_if(all, [&](JobRun *run) {
+      std::optional<Compiled> known =
+          useMemo && !isProgram(run->job.package) ? memo.recall(run->job.package) : std::nullopt;
+      if (known) run->*place = *known;
+      return known.has_value();
+    });
     size_t limit = builder.batchLimit();
     std::vector<double> batches((all.size() + limit - 1) / limit, 1);
     workThrough(title, batches, 1, [&](size_t batch, int) {
@@ -163,7 +172,11 @@ private:
       for (const JobRun *run : some) packages.push_back(run->job.package);
       auto start = std::chrono::system_clock::now();
       std::map<std::string, Compiled> compiled = builder.compile(packages);
-      for (JobRun *run : some) run->*place = compiled[run->job.package];
+      for (JobRun *run : some) {
+        run->*place = compiled[run->job.package];
+        if (useMemo && !(builder.go().stock && isProgram(run->job.package)))
+          memo.remember(run->job.package, run->*place);
+      }
       using Seconds = std::chrono::duration<double>;
       some.front()->result.spans.push_back({"compile", 0, Seconds(start.time_since_epoch()).count(),
                                             Seconds(std::chrono::system_clock::now() - start).count()});
@@ -203,6 +216,7 @@ private:
   ResultCache cache;
   Durations durations, measured;
   TemporaryFolder scratch;
+  std::list<BuildMemo> memos;
   std::list<Workshop> workshops;
   std::list<JobRun> runs;
   std::mutex mutex;

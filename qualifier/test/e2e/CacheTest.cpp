@@ -52,8 +52,26 @@ TEST(Cache, NothingIsCompiledUntilASourceOrASettingChanges) {
     EXPECT_TRUE(compiles(project)) << edit;
   }
   ASSERT_TRUE(stopsCompiling(project));
-  for (const char *flags : {"--opt O1", "--env A=b", "--no-cache", "--keep ../kept"})
-    EXPECT_TRUE(compiles(project, flags)) << flags;
+  compiles(project, "--no-cache"); // stock Go's build, which a cached result did not need
+  for (const char *flags : {"--env A=b", "--no-cache"}) EXPECT_FALSE(compiles(project, flags)) << flags;
+  for (const char *flags : {"--opt O1", "--keep ../kept"}) EXPECT_TRUE(compiles(project, flags)) << flags;
+}
+
+TEST(Cache, ABinaryIsLinkedAgainOnlyIfItWouldDifferOrIsDamaged) {
+  Project project;
+  ASSERT_TRUE(stopsCompiling(project));
+  const std::string command = "assay qualify ./user --no-cache", kept = "$ASSAY_HOME/cache/binaries";
+  Json linked = project.result(0, command);
+  // A new link would write the entry anew.
+  project.expect(0, "sed -i -E 's/\"assembly\":[0-9]+/\"assembly\":7/' " + kept + "/*.json");
+  Json reused = project.result(0, command);
+  EXPECT_EQ(reused["functions"]["assembly"], 7);
+  EXPECT_EQ(reused["tests"], linked["tests"]);
+  EXPECT_GT(reused["cpu_seconds"], 0);
+  project.expect(0, "for file in " + kept + "/*.json; do cp /bin/true ${file%.json}; done");
+  EXPECT_EQ(project.result(0, command)["functions"], linked["functions"]);
+  project.expect(0, "sed -i 's/sum += i/sum -= i/' good/good.go");
+  EXPECT_EQ(project.result(1, command)["outcome"], "baseline-fail");
 }
 
 TEST(Cache, NoQuietEditKeepsAPass) {
