@@ -19,6 +19,7 @@ void placeCarriers(Compilation &unit);
 void expandSmallCopies(Compilation &unit);
 void callLargeCopies(Compilation &unit);
 void foldNilChecks(Compilation &unit);
+void splitLongBlocks(Compilation &unit);
 void answerCallerQueries(Compilation &unit);
 void expandOpaqueOperations(Compilation &unit);
 void insertStatepoints(Compilation &unit);

@@ -49,6 +49,7 @@ constexpr Step earlySteps[] = {
 constexpr Step lateSteps[] = {
     releaseFrameObjects,
     foldNilChecks,
+    splitLongBlocks, // after folding, which joins blocks
     settlePointers,
     rebaseDerivedPointers,
     findLiveObjects, // after rebasing, which turns uses of a pointer into uses of its object

@@ -5,6 +5,7 @@
 #include "ir/Compilation.h"
 #include "ir/Failure.h"
 
+#include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
@@ -68,6 +69,16 @@ void importSymbols(Module &module, bool imported) {
     }
 }
 
+/// Past these sizes the usual pipeline's time grows with their square: each change to a loop, for one, makes LLVM
+/// forget what it knew of all that follow.
+bool isHuge(Function &function) {
+  constexpr size_t instructionLimit = 20'000, loopLimit = 200;
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> backEdges;
+  FindFunctionBackedges(function, backEdges);
+  return function.getInstructionCount() > instructionLimit ||
+         SmallPtrSet<const BasicBlock *, 8>(from_range, make_second_range(backEdges)).size() > loopLimit;
+}
+
 bool hasPointerVectors(Function &function) {
   return any_of(instructions(function), [](Instruction &instruction) {
     return instruction.getType()->isVectorTy() && instruction.getType()->isPtrOrPtrVectorTy();
@@ -117,7 +128,10 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   run("verify,function(sroa)");
   importSymbols(unit.module, true);
   counter.counting = true;
-  run("default<O" + Twine(options.level) + ">");
+  if (options.level > 0 && isHuge(*unit.function))
+    run("default<O0>,function(early-cse,instcombine<no-verify-fixpoint>,simplifycfg)");
+  else
+    run("default<O" + Twine(options.level) + ">");
   counter.counting = false;
   counter.finish();
   importSymbols(unit.module, false);

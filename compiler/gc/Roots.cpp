@@ -99,7 +99,9 @@ private:
   /// As near the calls as one store can be, but in no loop that the value is not made in.
   BasicBlock *blockForStore(Instruction *value, ArrayRef<Instruction *> calls) {
     BasicBlock *block = calls.front()->getParent();
-    for (Instruction *call : calls) block = dominators.findNearestCommonDominator(block, call->getParent());
+    for (Instruction *call : calls)
+      if (!dominators.dominates(block, call->getParent()))
+        block = dominators.findNearestCommonDominator(block, call->getParent());
     for (Loop *loop = loops.getLoopFor(block); loop && !loop->contains(value); loop = loops.getLoopFor(block))
       block = dominators[loop->getHeader()]->getIDom()->getBlock();
     return block;

@@ -27,30 +27,38 @@ void buildStd(benchmark::State &state) {
 BENCHMARK(buildStd)->Apply(withSpread);
 
 /// `statement` gets its number as {0}.
-double secondsToCompile(benchmark::State &state, const char *statement, int count) {
-  TemporaryFolder home;
+double secondsToCompile(benchmark::State &state, const Go &go, const char *statement, int count) {
   std::string source = "package p\n"
                        "type T struct { n int; next *T }\n"
                        "var G func(*T, int) *T\n"
                        "func F(p *T, s []int, x int) int {\n";
   for (int i = 0; i < count; ++i) source += fmt::format(fmt::runtime(statement), i) + "\n";
-  writeFileAtomically(home.path() / "p.go", source + "return x\n}\n");
-  return secondsOfSuccess(state, runProcess(defaultGoIn(home.path()).command({"tool", "compile", "-p=p", "p.go"})));
+  writeFileAtomically(go.directory / "p.go", source + "return x\n}\n");
+  ProcessOptions compile = go.command({"tool", "compile", "-p=p", "p.go"});
+  compile.environment->erase("ASSAY_FUNCTION_CACHE");
+  return secondsOfSuccess(state, runProcess(compile));
 }
 
-/// The time of an empty function is taken off both sizes, or starting the compiler would flatter the ratio.
-void tenTimesAsLarge(benchmark::State &state, const char *statement) {
-  constexpr int statements = 300;
-  while (state.KeepRunning()) {
-    auto leastOfThree = [&](int count) {
-      return std::min({secondsToCompile(state, statement, count), secondsToCompile(state, statement, count),
-                       secondsToCompile(state, statement, count)});
-    };
-    double start = leastOfThree(0), small = leastOfThree(statements),
-           large = secondsToCompile(state, statement, 10 * statements);
-    state.SetIterationTime(large);
-    state.counters = {{"growth", (large - start) / (small - start)}};
+/// The small function is compiled ten times, around the large one, so that both meet the same noise. The time of an
+/// empty function is taken off both, or starting the compiler would flatter the ratio.
+double growthOf(benchmark::State &state, const Go &go, const char *statement) {
+  constexpr int statements = 300, factor = 10;
+  double start = 0, small = 0, large = 0;
+  for (int i = 0; i < factor; ++i) {
+    start += secondsToCompile(state, go, statement, 0) / factor;
+    small += secondsToCompile(state, go, statement, statements) / factor;
+    if (i == factor / 2) large = secondsToCompile(state, go, statement, factor * statements);
   }
+  state.SetIterationTime(large);
+  return (large - start) / (small - start);
+}
+
+void tenTimesAsLarge(benchmark::State &state, const char *statement) {
+  TemporaryFolder home;
+  const Go go = defaultGoIn(home.path());
+  while (state.KeepRunning())
+    state.counters = {{"growth", growthOf(state, go, statement)},
+                      {"stock_growth", growthOf(state, go.asStock(), statement)}};
 }
 BENCHMARK_CAPTURE(tenTimesAsLarge, arithmetic, "x = x*(x>>3) ^ {0}")->Apply(withSpread);
 BENCHMARK_CAPTURE(tenTimesAsLarge, calls, "p = G(p, x+{0})")->Apply(withSpread);

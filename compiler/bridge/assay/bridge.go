@@ -38,7 +38,7 @@ var (
 func Start(c Checks) {
 	checks = c
 	readSettings()
-	ssa.AssayTakeOver = takeOver
+	ssa.AssayWants, ssa.AssayTakeOver = wantsLLVM, takeOver
 	for _, arch := range []*obj.LinkArch{&x86.Linkamd64, &arm64.Linkarm64} {
 		preprocess, assemble := arch.Preprocess, arch.Assemble
 		arch.Preprocess = func(ctxt *obj.Link, s *obj.LSym, alloc obj.ProgAlloc) {

@@ -14,15 +14,30 @@ import (
 // are still whole. When it returns true, the stock passes get an empty body.
 var AssayTakeOver func(*Func) bool
 
+// AssayWants reports whether the function will be taken over.
+var AssayWants func(*ir.Func) bool
+
+// The time of prove grows with the square of the blocks. Past this many, LLVM alone removes bounds checks.
+const assayProveLimit = 2000
+
 func init() {
-	at := slices.IndexFunc(passes[:], func(p pass) bool { return p.name == "expand calls" })
-	expand := passes[at].fn
-	passes[at].fn = func(f *Func) {
+	assayWrap("prove", func(f *Func, prove func(*Func)) {
+		if len(f.Blocks) <= assayProveLimit || !AssayWants(f.fe.Func()) {
+			prove(f)
+		}
+	})
+	assayWrap("expand calls", func(f *Func, expand func(*Func)) {
 		if AssayTakeOver(f) {
 			assayEmpty(f)
 		}
 		expand(f)
-	}
+	})
+}
+
+func assayWrap(name string, wrapper func(f *Func, stock func(*Func))) {
+	p := &passes[slices.IndexFunc(passes[:], func(p pass) bool { return p.name == name })]
+	stock := p.fn
+	p.fn = func(f *Func) { wrapper(f, stock) }
 }
 
 func assayEmpty(f *Func) {
@@ -34,11 +49,13 @@ func assayEmpty(f *Func) {
 	} else {
 		mem = entry.NewValue0(entry.Pos, OpInitMem, types.TypeMem)
 	}
-	// Cut off from the entry, phis that feed each other would have no value to become.
+	// Otherwise the entry block's calls would stay alive and be compiled for nothing,
+	// and phis that feed each other would have no value to become.
 	for _, b := range f.Blocks {
 		for _, v := range b.Values {
-			if v.Op == OpPhi {
+			if v != mem {
 				v.reset(OpUnknown)
+				v.Type = types.TypeInvalid
 			}
 		}
 	}
