@@ -7,6 +7,9 @@
 #include "support/Text.h"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
 
 namespace assay {
 
@@ -41,16 +44,23 @@ bool linkStaysInside(const fs::path &path, const fs::path &target) {
 }
 
 FileList listFiles(const fs::path &root, const std::string &except) {
+  const std::vector<std::string> paths = pathsBelow(root);
+  std::atomic<size_t> next = 0;
+  auto listSome = [&] {
+    FileList some;
+    for (size_t i = 0; (i = next++) < paths.size();) {
+      throwIfInterrupted();
+      if (paths[i] == except) continue;
+      fs::path file = root / paths[i];
+      some[paths[i]] = is_symlink(file) ? "-> " + read_symlink(file).string()
+                                        : sha256OfFile(file) + (isExecutable(file) ? " x" : "");
+    }
+    return some;
+  };
+  std::vector<std::future<FileList>> threads(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
+  for (std::future<FileList> &thread : threads) thread = std::async(std::launch::async, listSome);
   FileList files;
-  for (const std::string &path : pathsBelow(root)) {
-    throwIfInterrupted();
-    if (path == except) continue;
-    fs::path file = root / path;
-    if (is_symlink(file))
-      files[path] = "-> " + read_symlink(file).string();
-    else
-      files[path] = sha256OfFile(file) + (isExecutable(file) ? " x" : "");
-  }
+  for (std::future<FileList> &thread : threads) files.merge(thread.get());
   return files;
 }
 

@@ -4,8 +4,8 @@
 #include "qualifier/judge/TestPattern.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/record/Json.h"
+#include "qualifier/run/Cores.h"
 #include "qualifier/run/Executor.h"
-#include "qualifier/run/Runner.h"
 
 #include <atomic>
 #include <future>

@@ -225,7 +225,8 @@ void addPromoteCommand(Command &root) {
   command.option("--test", options.tests, "NAME", "Lift the narrowing for this test");
   command.flag("--dry-run", options.dryRun, "Say what would move, and leave the lists alone");
   command.option("--profile", options.profile, "NAME", "Whose time limit and short mode apply; by default pr");
-  command.option("-j,--jobs", options.workers, "N", "Test binaries at once; by default one on each core");
+  command.option("-j,--jobs", options.workers, "N",
+                 "Test binaries at once; by default one on each core, and more while cores are idle");
   addPolicyOption(command, options.policy);
   addPayloadOption(command, options.payload);
   command.action([&options](bool json) { return promote(options, json); });

@@ -4,6 +4,7 @@
 #include "qualifier/plan/Slices.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
+#include "qualifier/run/Cores.h"
 #include "qualifier/run/ResultCache.h"
 #include "support/Progress.h"
 #include "support/Text.h"
@@ -276,7 +277,8 @@ void addQualifyCommands(Command &root) {
   auto &options = run.options<QualifyOptions>();
   addPlanOptions(run, options);
   addKeepOptions(run, options.keep, options.function);
-  run.option("-j,--jobs", options.workers, "N", "Test binaries at once; by default one on each core");
+  run.option("-j,--jobs", options.workers, "N",
+             "Test binaries at once; by default one on each core, and more while cores are idle");
   run.option("--plan", options.planFile, "FILE", "Run a part of this plan");
   run.option("--shard", options.shard, "I/N", "Run only the Ith of N shards");
   run.option("--engine", options.engine, "NAME", "Where the jobs run: local (the default) or slurm");

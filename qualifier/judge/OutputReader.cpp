@@ -66,9 +66,11 @@ void OutputReader::readFrame() {
   bool paused = consume(rest, "=== PAUSE"), continued = !paused && consume(rest, "=== CONT");
   if (!paused && !continued && !consume(rest, "=== NAME")) return;
   current = rest;
+  if (auto top = tests.find(current.substr(0, current.find('/'))); paused && top != tests.end())
+    top->second.hasPausedSubtest |= top->first != current;
   if (auto test = tests.find(current);
       (paused || continued) && test != tests.end() && test->second.state != State::Ended)
-    test->second.state = paused ? State::Paused : State::Running;
+    test->second.enter(paused ? State::Paused : State::Running);
 }
 
 void OutputReader::startTest(const std::string &name) {
@@ -76,7 +78,7 @@ void OutputReader::startTest(const std::string &name) {
   current = name;
   if (name.empty()) return;
   if (!tests.contains(name)) overflowed |= tests.size() == testLimit || (nameBytes += name.size()) > nameBytesLimit;
-  if (!overflowed) tests[name].state = State::Running;
+  if (!overflowed) tests[name].enter(State::Running);
 }
 
 void OutputReader::endTest(std::string_view nameAndTime, TestStatus status) {
@@ -92,6 +94,9 @@ void OutputReader::endTest(std::string_view nameAndTime, TestStatus status) {
   std::string_view seconds = nameAndTime.substr(std::min(time + 2, nameAndTime.size()));
   std::from_chars(seconds.begin(), seconds.end(), test.seconds);
   if (!(test.seconds >= 0 && test.seconds < 1e9)) test.seconds = 0;
+  // Go leaves out the time of parallel subtests, by which the longest tests would look short.
+  double watched = std::chrono::duration<double>(std::chrono::steady_clock::now() - test.since).count();
+  if (test.hasPausedSubtest) test.seconds = std::max(test.seconds, watched);
   if (test.status == TestStatus::Pass) outputs.erase(current);
 }
 

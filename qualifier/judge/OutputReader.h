@@ -6,6 +6,7 @@
 #include "qualifier/judge/BoundedText.h"
 #include "qualifier/judge/Sweep.h"
 
+#include <chrono>
 #include <optional>
 
 namespace assay {
@@ -32,6 +33,10 @@ private:
   enum class State { Running, Paused, Ended };
   struct Test : Sweep::Test {
     State state = State::Running;
+    std::chrono::steady_clock::time_point since;
+    bool hasPausedSubtest = false;
+
+    void enter(State next) { state = next, since = std::chrono::steady_clock::now(); }
   };
 
   void readText(std::string_view text);

@@ -3,11 +3,10 @@
 #include "qualifier/run/Runner.h"
 
 #include "qualifier/record/Printable.h"
+#include "qualifier/run/Cores.h"
 #include "qualifier/run/JobRun.h"
 #include "support/Error.h"
 #include "support/Progress.h"
-
-#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
@@ -32,15 +31,29 @@ std::string roughly(double seconds) {
   return seconds < 90 ? fmt::format("{:.0f}s", seconds) : fmt::format("{:.0f}m", seconds / 60);
 }
 
+struct Workers {
+  int steady = 1;
+  /// Tests sleep and wait. These begin an item only when that leaves a core idle.
+  int spare = 0;
+};
+
 /// Does `work(item, worker)` for each item in order, on some threads, under a bar that estimates the time left from the
 /// items' weights. After an error no more are begun.
-void workThrough(const std::string &title, const std::vector<double> &weights, int workers,
+void workThrough(const std::string &title, const std::vector<double> &weights, Workers workers,
                  const std::function<void(size_t, int)> &work) {
   std::atomic<size_t> next = 0, done = 0;
   std::atomic<double> weightDone = 0;
+  std::mutex watching;
+  auto take = [&](int worker) {
+    if (worker < workers.steady) return next++;
+    std::scoped_lock oneAtATime(watching);
+    while (next < weights.size() && !coreIsGoingSpare()) {
+    }
+    return next++;
+  };
   auto serve = [&](int worker) {
     try {
-      for (size_t item = 0; (item = next++) < weights.size(); ++done) {
+      for (size_t item = 0; (item = take(worker)) < weights.size(); ++done) {
         work(item, worker);
         weightDone += weights[item];
       }
@@ -49,7 +62,7 @@ void workThrough(const std::string &title, const std::vector<double> &weights, i
       throw;
     }
   };
-  std::vector<std::future<void>> threads(std::min<size_t>(workers, weights.size()));
+  std::vector<std::future<void>> threads(std::min<size_t>(workers.steady + workers.spare, weights.size()));
   for (size_t i = 0; i < threads.size(); ++i) threads[i] = std::async(std::launch::async, serve, i);
 
   Progress bar(title);
@@ -89,14 +102,15 @@ public:
                                      : -expectedSeconds(durations, run->job);
     });
     Runs suspects;
-    forEach("testing", waiting, options.workers > 0 ? options.workers : usableCores(), [&](JobRun &run, int worker) {
+    Workers workers = options.workers > 0 ? Workers{options.workers} : Workers{usableCores(), (usableCores() + 1) / 2};
+    forEach("testing", waiting, workers, [&](JobRun &run, int worker) {
       if (run.runFirst(worker)) return conclude(run);
       run.recordSuspicion(folder);
       note(fmt::format("{:<13} {}: it will run again alone", "suspect", labelOf(run.job)));
       std::scoped_lock lock(mutex);
       suspects.push_back(&run);
     });
-    forEach("running failures alone", suspects, 1, [&](JobRun &run, int) {
+    forEach("running failures alone", suspects, {}, [&](JobRun &run, int) {
       run.runAgainAlone();
       conclude(run);
     });
@@ -165,7 +179,7 @@ private:
     });
     size_t limit = builder.batchLimit();
     std::vector<double> batches((all.size() + limit - 1) / limit, 1);
-    workThrough(title, batches, 1, [&](size_t batch, int) {
+    workThrough(title, batches, {}, [&](size_t batch, int) {
       std::span<JobRun *const> some =
           std::span(all).subspan(batch * limit, std::min(limit, all.size() - batch * limit));
       std::vector<std::string> packages;
@@ -183,7 +197,7 @@ private:
     });
   }
 
-  void forEach(const std::string &title, const Runs &some, int workers,
+  void forEach(const std::string &title, const Runs &some, Workers workers,
                const std::function<void(JobRun &, int)> &work) {
     std::vector<double> weights;
     for (const JobRun *run : some) weights.push_back(expectedSeconds(durations, run->job));
@@ -223,11 +237,6 @@ private:
 };
 
 } // namespace
-
-int usableCores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 void runJobs(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
              const RecordFolder &folder) {

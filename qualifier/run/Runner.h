@@ -7,7 +7,7 @@
 namespace assay {
 
 struct RunOptions {
-  /// Test binaries at once; 0 for one on each core.
+  /// Test binaries at once; 0 for one on each core, and half as many again while cores are idle.
   int workers = 0;
   /// Packages before those that import them, and not the longest first.
   bool dependencyOrder = false;
@@ -15,8 +15,6 @@ struct RunOptions {
   std::string keepFunction;
   bool onSlurm = false;
 };
-
-int usableCores();
 
 void runJobs(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
              const RecordFolder &folder);

@@ -9,6 +9,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <thread>
 
 namespace assay {
 namespace {
@@ -51,6 +52,18 @@ TEST(OutputReader, APassNeedsTheLastLineAndTheExitCodeToAgree) {
   EXPECT_EQ(statusesAfter(passed + "^PASS\n", {std::nullopt})[""], Fail);
   EXPECT_EQ(statusesAfter(passed + "^FAIL\n^PASS\n", {0})[""], Fail);
   EXPECT_EQ(statusesAfter("^--- PASS: A (0.00s)\n^PASS\n", {0}), (Statuses{{"", Pass}}));
+}
+
+TEST(OutputReader, ATestsTimeIncludesItsParallelSubtests) {
+  OutputReader reader;
+  reader.read(
+      "\x16=== RUN   A\n\x16=== PAUSE A\n\x16=== CONT  A\n\x16=== RUN   B\n\x16=== RUN   B/x\n\x16=== PAUSE B/x\n");
+  std::this_thread::sleep_for(std::chrono::milliseconds(30));
+  reader.read("\x16--- PASS: B/x (0.03s)\n\x16--- PASS: B (0.00s)\n\x16--- PASS: A (0.01s)\n\x16PASS\n");
+  Sweep sweep;
+  reader.finish({0}, sweep);
+  EXPECT_GE(sweep.tests["B"].seconds, 0.03);
+  EXPECT_EQ(sweep.tests["A"].seconds, 0.01);
 }
 
 TEST(OutputReader, TooManyTestsIsAFailureAndNotUnboundedMemory) {

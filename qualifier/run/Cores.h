@@ -1,0 +1,18 @@
+// The cores that this process may use.
+#pragma once
+
+#include <sched.h>
+
+#include <istream>
+
+namespace assay {
+
+int usableCores();
+
+/// The clock ticks for which these cores have had nothing to do, from text in the form of /proc/stat.
+uint64_t idleTicks(std::istream &statistics, const cpu_set_t &cores);
+
+/// Watches for a tenth of a second.
+bool coreIsGoingSpare();
+
+} // namespace assay
