@@ -207,7 +207,7 @@ std::pair<StoredRun, Payload> startRun(const QualifyOptions &options) {
   }
   if (options.planFile.empty()) {
     Go go = openPayload(options.compiler.payload);
-    Layout layout{.shards = shards, .lanes = shard != 0 ? shards : options.workers.value_or(usableCores())};
+    Layout layout{.shards = shards, .lanes = shard != 0 ? shards : options.workers.value_or(mostWorkers())};
     if (options.engine == "slurm")
       layout = {.shards = options.shards.value_or(defaultSlurmShards), .measured = loadDurations(go.home)};
     Plan plan = makePlan(options, go, layout);

@@ -9,6 +9,9 @@ namespace assay {
 
 int usableCores();
 
+/// Test binaries at once, unless the user says: one on each core, and the rest while cores are idle.
+inline int mostWorkers() { return (3 * usableCores() + 1) / 2; }
+
 /// The clock ticks for which these cores have had nothing to do, from text in the form of /proc/stat.
 uint64_t idleTicks(std::istream &statistics, const cpu_set_t &cores);
 

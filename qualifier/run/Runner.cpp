@@ -102,7 +102,8 @@ public:
                                      : -expectedSeconds(durations, run->job);
     });
     Runs suspects;
-    Workers workers = options.workers > 0 ? Workers{options.workers} : Workers{usableCores(), (usableCores() + 1) / 2};
+    Workers workers =
+        options.workers > 0 ? Workers{options.workers} : Workers{usableCores(), mostWorkers() - usableCores()};
     forEach("testing", waiting, workers, [&](JobRun &run, int worker) {
       if (run.runFirst(worker)) return conclude(run);
       run.recordSuspicion(folder);
