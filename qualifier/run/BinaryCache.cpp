@@ -48,7 +48,8 @@ void BinaryCache::trim() const {
   std::ranges::sort(newestFirst, std::greater());
   for (uintmax_t total = 0; auto &[used, binary] : newestFirst) {
     uintmax_t size = file_size(binary, gone);
-    if (gone || (total += size) <= limit) continue;
+    total += gone ? 0 : size;
+    if (total <= limit) continue;
     remove(binary, gone);
     remove(binary += ".json", gone);
   }
