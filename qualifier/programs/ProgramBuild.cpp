@@ -180,7 +180,7 @@ std::vector<fs::path> ProgramBuild::products() const {
 
 std::string ProgramBuild::contentKey() const {
   static const std::string reader = sha256OfFile("/proc/self/exe");
-  std::string code = readFile(binary);
+  std::string code = readFile(binary, file_size(binary));
   // The binary names its sources, which lie in the payload or in the job's folder.
   for (const std::string &place : {go.payload.root.string(), binary.parent_path().string()})
     for (size_t at = 0; (at = code.find(place, at)) != std::string::npos;)

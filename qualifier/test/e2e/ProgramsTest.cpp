@@ -103,6 +103,13 @@ TEST_F(Programs, RunAgainUnderANewPayloadOnlyIfTheyDifferOrMayStartGo) {
               ElementsAre("reads.go baseline-fail", "runoutput.go pass", "starts.go pass", "varies.go pass"));
 }
 
+TEST_F(Programs, OneWithAHugeBinaryPasses) {
+  const std::string source = "// run\n\npackage main\nvar data = [70 << 20]byte{1, 70<<20 - 1: 2}\n"
+                             "func main() { if data[0] != 1 { panic(0) } }\n";
+  std::string payload = writeVariant(project.root() / "home/state/payloads", 2, "", {{"ok/huge.go", source}});
+  EXPECT_EQ(project.result(0, "assay qualify test/ok/huge.go --payload " + payload)["outcome"], "pass");
+}
+
 TEST_F(Programs, AFailureUnderOnePayloadIsForgivenUnderNoOtherWithThatBinary) {
   std::map<std::string, std::string> files = {
       {"ok/moody.go", "// run\n\npackage main\nimport \"os\"\nfunc main() { if _, absent := os.Stat(\"" +
