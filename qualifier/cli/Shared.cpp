@@ -157,7 +157,10 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
     note("interrupted; `assay qualify --resume " + run.record.id + "` does what is left");
     throw;
   } catch (const Error &error) {
-    if (error.code() == ExitCode::BadInput && run.isNew) RunStore(home).discard(run.record.id, run.folder);
+    bool holdsWork =
+        std::ranges::any_of(run.record.results, [](const auto &done) { return done.second.counts.passed > 0; });
+    if (error.code() == ExitCode::BadInput && run.isNew && !holdsWork)
+      RunStore(home).discard(run.record.id, run.folder);
     throw;
   }
 }

@@ -110,6 +110,15 @@ TEST_F(Programs, OneWithAHugeBinaryPasses) {
   EXPECT_EQ(project.result(0, "assay qualify test/ok/huge.go --payload " + payload)["outcome"], "pass");
 }
 
+TEST_F(Programs, BadInputLateInARunLosesNoResult) {
+  const std::string source = "// run\n\npackage main\nfunc main() {}\n";
+  std::string payload =
+      writeVariant(project.root() / "home/state/payloads", 2, "",
+                   {{"ok/a.go", source}, {"ok/b.go", source}, {"ok/b.out", std::string(65 << 20, 'x')}});
+  EXPECT_THAT(project.expect(2, "assay qualify test/ok/... --jobs 1 --payload " + payload), HasSubstr("larger than"));
+  EXPECT_THAT(project.expect(0, "assay run list"), HasSubstr("1 pass"));
+}
+
 TEST_F(Programs, AFailureUnderOnePayloadIsForgivenUnderNoOtherWithThatBinary) {
   std::map<std::string, std::string> files = {
       {"ok/moody.go", "// run\n\npackage main\nimport \"os\"\nfunc main() { if _, absent := os.Stat(\"" +
