@@ -128,7 +128,8 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   run("verify,function(sroa)");
   importSymbols(unit.module, true);
   counter.counting = true;
-  if (options.level > 0 && isHuge(*unit.function))
+  // A plugin may have its place only in the whole pipeline.
+  if (options.level > 0 && !loadedPlugin && isHuge(*unit.function))
     run("default<O0>,function(early-cse,instcombine<no-verify-fixpoint>,simplifycfg)");
   else
     run("default<O" + Twine(options.level) + ">");
