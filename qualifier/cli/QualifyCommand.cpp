@@ -1,6 +1,7 @@
 // `assay qualify` and `assay plan`: from flags, a profile and the lists to a plan, and from a plan to a verdict.
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
+#include "qualifier/plan/Rosters.h"
 #include "qualifier/plan/Slices.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
@@ -128,6 +129,16 @@ void spread(Plan &plan, Layout layout, const std::optional<PolicyFolder> &folder
   assignShards(plan, layout.shards, layout.measured);
 }
 
+void useRosters(Plan &plan, const PolicyFolder &folder) {
+  if (std::ranges::none_of(plan.jobs, &Job::standard)) return;
+  // A change under review cannot bring the roster that it is held to.
+  if (std::optional<std::string> text = folder.readBeside(rostersFile, plan.against))
+    handOutRosters(plan, readDocument(*text,
+                                      plan.against.empty() ? (folder.path() / rostersFile).string()
+                                                           : plan.against + ":" + rostersFile,
+                                      [](const Json &document) { return document.at("rosters").get<Rosters>(); }));
+}
+
 Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
   const PlanSettings &settings = options.settings;
   std::optional<PolicyFolder> folder = findPolicyFolder(settings.policy);
@@ -173,8 +184,10 @@ Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
                    profile.name, (folder->path() / whitelistFile).string(), platformNames(platforms));
   if (profile.probeBlacklist) addProbes(plan, universe, policy.lists);
   markStandard(plan, go);
-  // Slices are no evidence, which is what --count and a profile without the cache are for.
-  spread(plan, layout, folder, named.cache && !settings.count && !settings.noSplit && options.keep.empty());
+  // Slices and rosters are no evidence, which is what --count and a profile without the cache are for.
+  bool mayTakeShortcuts = named.cache && !settings.count;
+  spread(plan, layout, folder, mayTakeShortcuts && !settings.noSplit && options.keep.empty());
+  if (mayTakeShortcuts && folder) useRosters(plan, *folder);
   return plan;
 }
 

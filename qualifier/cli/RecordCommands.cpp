@@ -1,6 +1,7 @@
 // `assay report`, `merge`, `diff` and `run`: all that needs only records, and no payload.
 #include "payloads/ship/Archive.h"
 #include "qualifier/cli/Shared.h"
+#include "qualifier/plan/Rosters.h"
 #include "qualifier/plan/Slices.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
@@ -16,14 +17,17 @@ struct RecordOptions {
   std::vector<std::string> runs;
 };
 
-Answer report(const RecordOptions &options, bool json) {
-  Renderer renderer = json ? renderJson : rendererNamed(options.format);
-  std::string text = renderRun(openRun(options.run), renderer, options.out.empty() && wantsColor(STDOUT_FILENO));
+Answer deliver(const std::string &text, const RecordOptions &options) {
   if (options.out.empty())
     fmt::print("{}", text);
   else
     writeFileAtomically(options.out, text);
   return Answer::Positive;
+}
+
+Answer report(const RecordOptions &options, bool json) {
+  Renderer renderer = json ? renderJson : rendererNamed(options.format);
+  return deliver(renderRun(openRun(options.run), renderer, options.out.empty() && wantsColor(STDOUT_FILENO)), options);
 }
 
 Answer merge(const RecordOptions &options, bool json) {
@@ -117,12 +121,14 @@ Answer printDurations(const RecordOptions &options) {
       tests[durationKey(row.job)] = isProgram(row.job.package) ? Durations() : slowTestsOf(row.result);
     }
   std::erase_if(tests, [](const auto &package) { return package.second.empty(); });
-  std::string text = writeDocument({{"seconds", durations}, {"tests", tests}});
-  if (options.out.empty())
-    fmt::print("{}", text);
-  else
-    writeFileAtomically(options.out, text);
-  return Answer::Positive;
+  return deliver(writeDocument({{"seconds", durations}, {"tests", tests}}), options);
+}
+
+Answer printRosters(const RecordOptions &options) {
+  Rosters rosters;
+  for (const std::string &name : options.runs) collectRosters(openRun(name).record, rosters);
+  if (rosters.empty()) throw badInput("no package of std passed there; name a run of `assay qualify std`");
+  return deliver(writeDocument({{"rosters", rosters}}), options);
 }
 
 void addRecordCommands(Command &root) {
@@ -159,6 +165,11 @@ void addRecordCommands(Command &root) {
   timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
   timing.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
   timing.action([&options](bool) { return printDurations(options); });
+  Command calling = runs.subcommand("rosters", "Give the tests of std that pass, so that later runs need no stock Go",
+                                    "assay run rosters last -o policies/rosters.json");
+  calling.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
+  calling.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
+  calling.action([&options](bool) { return printRosters(options); });
 }
 
 const CommandFile recordCommands(60, addRecordCommands);

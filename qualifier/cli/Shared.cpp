@@ -157,9 +157,12 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
     note("interrupted; `assay qualify --resume " + run.record.id + "` does what is left");
     throw;
   } catch (const Error &error) {
-    bool holdsWork =
-        std::ranges::any_of(run.record.results, [](const auto &done) { return done.second.counts.passed > 0; });
-    if (error.code() == ExitCode::BadInput && run.isNew && !holdsWork)
+    auto foundSomething = [&](size_t job) {
+      auto done = run.record.results.find(job);
+      if (done == run.record.results.end()) return run.folder.readSuspicion(job, run.record.plan.jobs[job]).has_value();
+      return done->second.outcome != Outcome::NoTests && done->second.outcome != Outcome::NotApplicable;
+    };
+    if (error.code() == ExitCode::BadInput && run.isNew && std::ranges::none_of(run.record.part, foundSomething))
       RunStore(home).discard(run.record.id, run.folder);
     throw;
   }

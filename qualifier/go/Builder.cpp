@@ -156,12 +156,16 @@ std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> 
   return compiled;
 }
 
+bool Builder::keepsSourcePaths(const std::string &path) const {
+  return !package(path).standard && asksForSourcePaths(package(path));
+}
+
 ProcessOptions Builder::linkCommand(const std::string &path, const fs::path &binary) const {
   ProcessOptions options = command.command({"test", "-c", "-vet=off", "-buildvcs=false", "-o", binary});
   std::ranges::copy(flagsFor({path}), std::back_inserter(options.argv));
   if (package(path).standard)
     options.argv.push_back(flagForRelativeGoRoot(package(path), command.payload.goRoot()));
-  else if (asksForSourcePaths(package(path)))
+  else if (keepsSourcePaths(path))
     std::erase(options.argv, "-trimpath");
   options.argv.push_back(path);
   options.mergeErrors = true;

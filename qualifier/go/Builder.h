@@ -48,6 +48,8 @@ public:
   std::map<std::string, Compiled> compile(const std::vector<std::string> &all) const;
   /// Returns what went wrong; empty on success.
   std::string link(const std::string &path, const fs::path &binary) const;
+  /// Whether its binary is linked without -trimpath, which a mere comment can decide.
+  bool keepsSourcePaths(const std::string &path) const;
   ProcessOptions linkCommand(const std::string &path, const fs::path &binary) const;
   /// Who compiled what `link` made.
   Inspection inspect(const std::string &path, const fs::path &binary) const;

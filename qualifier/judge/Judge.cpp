@@ -94,6 +94,8 @@ void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, con
   std::map<std::string, Sweep::Test> tests = sweep.tests;
   for (const auto &[name, status] : faults) tests[name].status = status;
   tests.erase(theProcess);
+  std::map<std::string, int> passes;
+  for (const auto &[name, test] : tests) passes[topLevel(name)] += test.status == TestStatus::Pass;
   for (const auto &[name, test] : tests) {
     bool faulty = faults.contains(name);
     if (faulty) {
@@ -103,7 +105,7 @@ void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, con
       ++(test.status == TestStatus::Pass ? result.counts.passed : result.counts.skipped);
     }
     if (faulty || name == topLevel(name) || std::ranges::binary_search(watched, name))
-      result.tests.push_back({printable(name), test.status, test.seconds});
+      result.tests.push_back({printable(name), test.status, test.seconds, passes[name]});
   }
   result.seconds = sweep.seconds;
   result.cpuSeconds = sweep.cpuSeconds;

@@ -59,6 +59,7 @@ void fields(auto field, Is<Job> auto &job) {
   field("listed_tests", job.listedTests), field("count", job.count), field("cache", job.cache);
   field("must_prove", job.mustProve), field("standard", job.standard), field("shard", job.shard);
   field.unlessEmpty("watched_tests", job.watchedTests), field.unlessEmpty("slice", job.slice);
+  field.unlessEmpty("roster", job.roster);
 }
 
 void fields(auto field, Is<PayloadFacts> auto &payload) {
@@ -91,6 +92,7 @@ void fields(auto field, Is<Record> auto &record) {
 
 void fields(auto field, Is<TestResult> auto &test) {
   field("name", test.name), field("status", test.status), field("seconds", test.seconds);
+  field.unlessEmpty("passes", test.passes);
 }
 
 void fields(auto field, Is<TestCounts> auto &counts) {
@@ -116,6 +118,7 @@ void fields(auto field, Is<Result> auto &result) {
   field("ran_out_of_time", result.ranOutOfTime);
   field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
   field("spans", result.spans), field.unlessEmpty("cpu_seconds", result.cpuSeconds);
+  field.unlessEmpty("roster", result.roster);
 }
 
 template <class T>
@@ -173,7 +176,8 @@ template <class T> void FieldReader::operator()(const char *name, T &value) cons
 /// A plan may come from another machine, and its names go on command lines.
 void checkPlan(const Plan &plan, const std::string &where) {
   for (const Job &job : plan.jobs)
-    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 || job.shard > plan.shards)
+    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 ||
+        job.shard > plan.shards || (job.count > 1 && !job.roster.empty()))
       throw badInput("{} is damaged (the job for \"{}\" is impossible); make it again", where, job.package);
   if (!slicesAreComplete(plan.jobs))
     throw badInput("{} is damaged (the slices of a package do not add up to it); make it again", where);

@@ -27,6 +27,7 @@ template <class T> void appendTo(std::vector<T> &all, const std::vector<T> &more
 void addSlice(Result &whole, const Result &slice) {
   if (slice.executor == "qemu") whole.executor = slice.executor;
   if (slice.cached) whole.passes = 0;
+  if (whole.roster.empty()) whole.roster = slice.roster;
   whole.isolated &= slice.isolated;
   whole.root |= slice.root;
   whole.cached &= slice.cached;

@@ -71,6 +71,8 @@ struct Job {
   /// Sorted.
   std::vector<std::string> watchedTests;
   Slice slice;
+  /// The digest of the Roster that excuses it from a run under stock Go, if it has one.
+  std::string roster;
 };
 
 /// The payload, as far as a record needs to know it.

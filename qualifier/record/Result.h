@@ -26,6 +26,8 @@ struct TestResult {
   std::string name;
   TestStatus status = TestStatus::Pass;
   double seconds = 0;
+  /// For a top-level test: how many of it and its subtests passed.
+  int passes = 0;
 };
 
 /// Subtests count too.
@@ -55,6 +57,8 @@ struct Result {
   /// Whether the tests saw only a loopback network, and whether they ran as root.
   bool isolated = false, root = false;
   bool cached = false;
+  /// The job's roster, if it was met and so stock Go was not asked.
+  std::string roster;
   /// Fresh processes that passed in a row.
   int passes = 0;
   /// For Outcome::Flaky: stock Go flakes in the same tests.

@@ -12,7 +12,11 @@ namespace {
 
 /// Were this process to write the file, another thread's new child could hold it open, and Linux would not start it.
 bool copyProgram(const fs::path &from, const fs::path &to) {
-  return runProcess({.argv = {"install", "-D", "-T", "--", from, to}}).succeeded();
+  if (runProcess({.argv = {"install", "-D", "-T", "--", from, to}}).succeeded()) return true;
+  // What was written of it may have filled the disk.
+  std::error_code absent;
+  remove(to, absent);
+  return false;
 }
 
 } // namespace

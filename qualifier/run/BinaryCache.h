@@ -1,5 +1,5 @@
 // Keeps the test binaries that were linked last, with what their inspection found. Linking takes longer than most
-// packages' tests. Whatever goes wrong here is a miss.
+// packages' tests. A damaged entry is a miss.
 #pragma once
 
 #include "qualifier/record/Result.h"

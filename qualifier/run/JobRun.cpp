@@ -1,11 +1,12 @@
-// Stock Go runs for every job, not only after a failure: nothing else can show that a subtest went missing. Its clean
-// sweeps are cached, and serve every payload.
+// Stock Go runs for every package that does not meet a roster, not only after a failure: nothing else can show that a
+// subtest went missing. Its clean sweeps are cached, and serve every payload.
 #include "qualifier/run/JobRun.h"
 
 #include "qualifier/go/Inspection.h"
 #include "qualifier/judge/BoundedText.h"
 #include "qualifier/judge/Cause.h"
 #include "qualifier/judge/TestPattern.h"
+#include "qualifier/plan/Rosters.h"
 #include "qualifier/record/Printable.h"
 #include "support/Error.h"
 #include "support/Sha256.h"
@@ -70,6 +71,7 @@ bool JobRun::takeFromCache(const std::string &key) {
 
 void JobRun::failToBuild(const std::string &complaint, bool stockMayFailToo) {
   requireDiskSpace(complaint, {workshop.scratch, workshop.llvm.go().home.cache});
+  if (stockMayFailToo) needStock();
   std::string stockComplaint = stockCompiled.error;
   if (stockMayFailToo && (program || compiled.error.empty()))
     stockComplaint = workshop.stock.link(job.package, binaryIn(folder, job, true));
@@ -90,6 +92,7 @@ void JobRun::setAside(const std::string &reason) {
 bool JobRun::build() {
   std::optional<std::string> key = workshop.memo.keyOfBinary(job.package, compiled);
   if (!key || program || !workshop.keep.empty()) return linkAndInspect();
+  if (workshop.llvm.keepsSourcePaths(job.package)) *key += "-paths";
   fs::path file = binaryIn(folder, job, false);
   if (std::optional<BinaryFacts> known = workshop.binaries.fetch(*key, file)) {
     result.binarySha256 = known->sha256;
@@ -189,6 +192,24 @@ std::optional<Inputs> JobRun::inputsOf(bool stock) const {
                         workshop.started});
 }
 
+void JobRun::needStock() {
+  if (!job.roster.empty()) stockCompiled = timed("compile", [&] { return workshop.compileWithStock(job.package); });
+}
+
+Sweep JobRun::baseline() {
+  if (std::optional<Sweep> known = workshop.cache.findBaseline(keyOf(true))) return std::move(*known);
+  Sweep sweep = sweepOf(true, "stock");
+  if (std::optional<Inputs> inputs = inputsOf(true)) workshop.cache.storeBaseline(keyOf(true), sweep, *inputs);
+  return sweep;
+}
+
+bool JobRun::meetsRoster() const {
+  if (trial.passes == 0 || trial.first.statusOf(theProcess) != TestStatus::Pass) return false;
+  Result seen;
+  judge(trial, {}, seen);
+  return Roster::of(workshop.plan, job, seen).digest() == job.roster;
+}
+
 bool JobRun::runFirst(int worker) {
   lane = worker;
   // Where a recipe only builds, that is what must pass again and again.
@@ -203,14 +224,16 @@ bool JobRun::runFirst(int worker) {
     return true;
   }
   // A program has no subtests to lose, so stock Go is asked about it only after a failure.
-  std::optional<Sweep> baseline = program ? Sweep() : workshop.cache.findBaseline(keyOf(true));
-  if (!baseline) {
-    baseline = sweepOf(true, "stock");
-    if (std::optional<Inputs> inputs = inputsOf(true)) workshop.cache.storeBaseline(keyOf(true), *baseline, *inputs);
-  }
-  trial.stock = {std::move(*baseline)};
+  trial.stock = {program || !job.roster.empty() ? Sweep() : baseline()};
   trial.selectedDepth = program ? 1 : patternDepth(binary(false).filter);
   trial.first = sweepRepeatedly("llvm");
+  if (!job.roster.empty() && meetsRoster()) {
+    result.roster = job.roster;
+  } else if (!job.roster.empty()) {
+    needStock();
+    trial.stock = {baseline()};
+    trial.passes = faultsOf(trial.first, trial.stock).empty() ? 1 : 0;
+  }
   if (trial.passes < job.count) {
     if (program) trial.stock = {sweepOf(true, "stock")};
     workshop.cache.forget(keyOf(false));

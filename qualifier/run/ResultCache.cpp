@@ -42,6 +42,7 @@ std::optional<Result> ResultCache::findResult(const std::string &key, const Job 
         !inputsAreUnchanged({entry.at("inputs")}, goRoot))
       return std::nullopt;
     Result known = decodeResult(job, entry.at("result").get<std::string>(), key);
+    if (!known.roster.empty() && known.roster != job.roster) return std::nullopt;
     known.cached = true;
     known.passes = 0;
     known.spans.clear();

@@ -141,7 +141,7 @@ private:
     std::erase_if(jobs, [&](size_t job) { return settleUnchanged(job, executor, memo); });
     if (jobs.empty()) return {};
 
-    BuildMemo stockMemo(go.asStock());
+    BuildMemo &stockMemo = memos.emplace_back(go.asStock());
     std::vector<std::string> packages;
     packages.reserve(jobs.size());
     for (size_t job : jobs) packages.push_back(record.plan.jobs[job].package);
@@ -150,9 +150,17 @@ private:
     if (!keep.empty())
       for (const std::string &package : packages)
         llvm = llvm.withFlags(flagsToKeep(package, options.keepFunction, keep));
+    auto compileWithStock = [this, &stockMemo, stock = llvm.asStock()](const std::string &package) {
+      // Two go commands at once would both compile what the packages share.
+      std::scoped_lock oneAtATime(compilingWithStock);
+      if (std::optional<Compiled> known = stockMemo.recall(package)) return *known;
+      Compiled compiled = stock.compile({package})[package];
+      stockMemo.remember(package, compiled);
+      return compiled;
+    };
     const Workshop &workshop =
         workshops.emplace_back(Workshop{record.plan, cache, memo, BinaryCache(go.home.cache / "binaries"), executor,
-                                        llvm, llvm.asStock(), scratch.path(), keep, started});
+                                        llvm, llvm.asStock(), scratch.path(), keep, started, compileWithStock});
 
     Runs all, waiting;
     for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
@@ -164,7 +172,9 @@ private:
       else
         waiting.push_back(run);
     }
-    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, stockMemo, waiting,
+    Runs withoutRoster = waiting;
+    std::erase_if(withoutRoster, [](const JobRun *run) { return !run->job.roster.empty(); });
+    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, stockMemo, withoutRoster,
             &JobRun::stockCompiled);
     return waiting;
   }
@@ -234,7 +244,7 @@ private:
   std::list<BuildMemo> memos;
   std::list<Workshop> workshops;
   std::list<JobRun> runs;
-  std::mutex mutex;
+  std::mutex mutex, compilingWithStock;
 };
 
 } // namespace

@@ -112,10 +112,16 @@ TEST_F(Programs, OneWithAHugeBinaryPasses) {
 
 TEST_F(Programs, BadInputLateInARunLosesNoResult) {
   const std::string source = "// run\n\npackage main\nfunc main() {}\n";
-  std::string payload =
-      writeVariant(project.root() / "home/state/payloads", 2, "",
-                   {{"ok/a.go", source}, {"ok/b.go", source}, {"ok/b.out", std::string(65 << 20, 'x')}});
-  EXPECT_THAT(project.expect(2, "assay qualify test/ok/... --jobs 1 --payload " + payload), HasSubstr("larger than"));
+  std::string payload = writeVariant(project.root() / "home/state/payloads", 2, "",
+                                     {{"ok/a.go", source},
+                                      {"ok/aa.go", source},
+                                      {"ok/aa.out", "unsaid"},
+                                      {"ok/b.go", source},
+                                      {"ok/b.out", std::string(65 << 20, 'x')}});
+  const std::string rest = " test/ok/b.go --jobs 1 --payload " + payload;
+  EXPECT_THAT(project.expect(2, "assay qualify test/ok/aa.go" + rest), HasSubstr("larger than"));
+  EXPECT_EQ(project.json(0, "assay run list")["runs"].size(), 1);
+  EXPECT_THAT(project.expect(2, "assay qualify test/ok/a.go" + rest), HasSubstr("larger than"));
   EXPECT_THAT(project.expect(0, "assay run list"), HasSubstr("1 pass"));
 }
 
