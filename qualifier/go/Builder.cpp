@@ -105,7 +105,7 @@ Builder Builder::reachingIntoDependencies() const {
   return other;
 }
 
-size_t Builder::batchLimit() const { return command.build.scope == Scope::Package && !command.stock ? 1 : 16; }
+size_t Builder::batchLimit() const { return command.build.scope == Scope::Package && !command.stock ? 1 : 64; }
 
 std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths) const {
   // A binary must not depend on where it was built, or on flags that change no code. Go's own build id does.
@@ -138,7 +138,7 @@ std::vector<std::string> Builder::flagsFor(const std::vector<std::string> &paths
   return flags;
 }
 
-std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> &all) const {
+std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> &all, int lanes) const {
   std::map<std::string, Compiled> compiled;
   std::vector<std::string> paths;
   for (const std::string &path : all)
@@ -148,10 +148,16 @@ std::map<std::string, Compiled> Builder::compile(const std::vector<std::string> 
       paths.push_back(path);
   if (paths.empty()) return compiled;
   std::vector<std::string> arguments = flagsFor(paths);
+  Environment variables;
+  if (lanes > 0) {
+    arguments.push_back(fmt::format("-p={}", lanes));
+    // On one thread, Go's compiler would start with a heap of 4 MB.
+    variables = {{"GOMAXPROCS", "1"}, {"GOGC", "off"}, {"GOMEMLIMIT", "512MiB"}};
+  }
   arguments.insert(arguments.end(), {"-export", "-test", "-deps", "--"});
   arguments.insert(arguments.end(), paths.begin(), paths.end());
   std::map<std::string, Package> listed;
-  for (Package &package : listPackages(command, arguments)) listed[package.path] = std::move(package);
+  for (Package &package : listPackages(command, arguments, variables)) listed[package.path] = std::move(package);
   for (const std::string &path : paths) compiled[path] = summarize(path, listed);
   return compiled;
 }

@@ -45,7 +45,9 @@ public:
 
   /// How many packages one call of compile may take.
   size_t batchLimit() const;
-  std::map<std::string, Compiled> compile(const std::vector<std::string> &all) const;
+  /// With `lanes`, that many compilers run at once on one thread each. That takes a fifth less CPU time, and leaves
+  /// cores idle unless the packages are many and what they share is compiled already.
+  std::map<std::string, Compiled> compile(const std::vector<std::string> &all, int lanes = 0) const;
   /// Returns what went wrong; empty on success.
   std::string link(const std::string &path, const fs::path &binary) const;
   /// Whether its binary is linked without -trimpath, which a mere comment can decide.

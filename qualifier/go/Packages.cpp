@@ -81,11 +81,12 @@ void sortUnique(std::vector<std::string> &names) {
 
 } // namespace
 
-std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments) {
+std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments, Environment variables) {
   ProcessOptions command = go.command({"list", "-e", "-buildvcs=false",
                                        "-json=ImportPath,Name,Dir,Error,DepsErrors,TestGoFiles,XTestGoFiles,Standard,"
                                        "Module,Match,Deps,Export,BuildID,DefaultGODEBUG"});
   command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+  command.environment->merge(variables);
   ProcessResult listed = runProcess(command);
   if (!listed.succeeded()) {
     bool isTheModules = listed.errors.find("go.mod") != std::string::npos;

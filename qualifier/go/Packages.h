@@ -25,7 +25,7 @@ struct Package {
 
 /// Runs `go list -e -json` with these further arguments. An error in one package is in its entry; a module that Go
 /// cannot load at all is bad input.
-std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments);
+std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments, Environment variables = {});
 
 /// Finds packages without loading what they import.
 std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &patterns);

@@ -188,15 +188,19 @@ private:
       if (known) run->*place = *known;
       return known.has_value();
     });
-    size_t limit = builder.batchLimit();
-    std::vector<double> batches((all.size() + limit - 1) / limit, 1);
-    workThrough(title, batches, {}, [&](size_t batch, int) {
-      std::span<JobRun *const> some =
-          std::span(all).subspan(batch * limit, std::min(limit, all.size() - batch * limit));
+    // A small first batch compiles the dependencies that most packages share.
+    constexpr size_t firstBatch = 8, packagesToFillACore = 4;
+    std::vector<std::span<JobRun *const>> batches;
+    for (std::span<JobRun *const> left = all; !left.empty(); left = left.subspan(batches.back().size()))
+      batches.push_back(
+          left.first(std::min({left.size(), builder.batchLimit(), batches.empty() ? firstBatch : left.size()})));
+    workThrough(title, std::vector<double>(batches.size(), 1), {}, [&](size_t batch, int) {
+      std::span<JobRun *const> some = batches[batch];
+      bool isWide = batch > 0 && some.size() >= packagesToFillACore * usableCores();
       std::vector<std::string> packages;
       for (const JobRun *run : some) packages.push_back(run->job.package);
       auto start = std::chrono::system_clock::now();
-      std::map<std::string, Compiled> compiled = builder.compile(packages);
+      std::map<std::string, Compiled> compiled = builder.compile(packages, isWide ? usableCores() : 0);
       for (JobRun *run : some) {
         run->*place = compiled[run->job.package];
         if (useMemo && !(builder.go().stock && isProgram(run->job.package)))
