@@ -129,14 +129,24 @@ void spread(Plan &plan, Layout layout, const std::optional<PolicyFolder> &folder
   assignShards(plan, layout.shards, layout.measured);
 }
 
+Rosters readRosters(const PolicyFolder &folder, const std::string &gitRef) {
+  std::optional<std::string> text = folder.readBeside(rostersFile, gitRef);
+  if (!text) return {};
+  return readDocument(*text, gitRef.empty() ? (folder.path() / rostersFile).string() : gitRef + ":" + rostersFile,
+                      [](const Json &document) { return document.at("rosters").get<Rosters>(); });
+}
+
 void useRosters(Plan &plan, const PolicyFolder &folder) {
   if (std::ranges::none_of(plan.jobs, &Job::standard)) return;
-  // A change under review cannot bring the roster that it is held to.
-  if (std::optional<std::string> text = folder.readBeside(rostersFile, plan.against))
-    handOutRosters(plan, readDocument(*text,
-                                      plan.against.empty() ? (folder.path() / rostersFile).string()
-                                                           : plan.against + ":" + rostersFile,
-                                      [](const Json &document) { return document.at("rosters").get<Rosters>(); }));
+  // A change under review cannot bring the roster that it is held to. Nor may it damage the file, but it may mend it.
+  Rosters rosters = readRosters(folder, "");
+  try {
+    if (!plan.against.empty()) rosters = readRosters(folder, plan.against);
+  } catch (const Error &error) {
+    note(fmt::format("warning: no rosters are used, since {}", error.what()));
+    return;
+  }
+  handOutRosters(plan, rosters);
 }
 
 Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {

@@ -20,8 +20,10 @@ bool canHaveRoster(const Job &job) { return job.standard && job.role == Role::Re
 
 Roster Roster::of(const Plan &plan, const Job &job, const Result &result) {
   Roster roster{.settings = settingsOf(plan, job)};
-  for (const TestResult &test : result.tests)
+  for (const TestResult &test : result.tests) {
     if (test.passes > 0) roster.passes[test.name] = test.passes;
+    if (!test.skips.empty()) roster.skips[test.name] = test.skips;
+  }
   return roster;
 }
 
@@ -32,6 +34,9 @@ void collectRosters(const Record &record, Rosters &rosters) {
     if (!canHaveRoster(row.job) || row.result.outcome > Outcome::NoTests) continue;
     if (row.isPartial)
       throw badInput("run {} holds only some slices of {}; join the parts with `assay merge` first", record.id,
+                     row.job.package);
+    if (!row.result.roster.empty())
+      throw badInput("in run {}, a roster stood in for stock Go for {}; run it again with --count 1", record.id,
                      row.job.package);
     Roster roster = Roster::of(record.plan, row.job, row.result);
     int counted = 0;
@@ -50,8 +55,9 @@ void handOutRosters(Plan &plan, const Rosters &rosters) {
         found->second.settings != settingsOf(plan, job))
       continue;
     Roster share = found->second;
-    std::erase_if(share.passes,
-                  [&](const auto &test) { return job.slice.tests.contains(test.first) == job.slice.isRest(); });
+    auto isElsewhere = [&](const auto &test) { return job.slice.tests.contains(test.first) == job.slice.isRest(); };
+    std::erase_if(share.passes, isElsewhere);
+    std::erase_if(share.skips, isElsewhere);
     job.roster = share.digest();
   }
 }

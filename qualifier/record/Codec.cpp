@@ -92,7 +92,7 @@ void fields(auto field, Is<Record> auto &record) {
 
 void fields(auto field, Is<TestResult> auto &test) {
   field("name", test.name), field("status", test.status), field("seconds", test.seconds);
-  field.unlessEmpty("passes", test.passes);
+  field.unlessEmpty("passes", test.passes), field.unlessEmpty("skips", test.skips);
 }
 
 void fields(auto field, Is<TestCounts> auto &counts) {

@@ -28,6 +28,8 @@ struct TestResult {
   double seconds = 0;
   /// For a top-level test: how many of it and its subtests passed.
   int passes = 0;
+  /// For a top-level test with skipped subtests: a digest of their names.
+  std::string skips;
 };
 
 /// Subtests count too.

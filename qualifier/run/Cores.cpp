@@ -1,6 +1,7 @@
 // proc_stat(5): a core's line is "cpuN user nice system idle ...", in hundredths of a second.
 #include "qualifier/run/Cores.h"
 
+#include <algorithm>
 #include <cctype>
 #include <fstream>
 #include <sstream>
@@ -19,7 +20,14 @@ cpu_set_t ownCores() {
 
 int usableCores() {
   cpu_set_t cores = ownCores();
-  return CPU_COUNT(&cores);
+  std::ifstream quota("/sys/fs/cgroup/cpu.max");
+  return coresWithin(quota, CPU_COUNT(&cores));
+}
+
+int coresWithin(std::istream &quota, int cores) {
+  int64_t time = 0, period = 0;
+  if (!(quota >> time >> period) || period <= 0) return cores;
+  return static_cast<int>(std::clamp<int64_t>((time + period - 1) / period, 1, cores));
 }
 
 uint64_t idleTicks(std::istream &statistics, const cpu_set_t &cores) {

@@ -7,7 +7,11 @@
 
 namespace assay {
 
+/// By its affinity, and by the quota of the container that it is in.
 int usableCores();
+
+/// As many of `cores` as a cgroup's cpu.max, "TIME PERIOD" or "max PERIOD", lets it keep busy.
+int coresWithin(std::istream &quota, int cores);
 
 /// Test binaries at once, unless the user says: one on each core, and the rest while cores are idle.
 inline int mostWorkers() { return (3 * usableCores() + 1) / 2; }

@@ -15,5 +15,14 @@ TEST(Cores, OnlyTheIdleTimeOfOwnCoresCounts) {
   EXPECT_EQ(idleTicks(statistics, own), 240U);
 }
 
+TEST(Cores, AContainersQuotaLimitsThem) {
+  const std::map<std::string, int> cases = {
+      {"", 64}, {"max 100000\n", 64}, {"250000 100000\n", 3}, {"1000 100000\n", 1}, {"9000000 100000\n", 64}};
+  for (const auto &[text, cores] : cases) {
+    std::istringstream quota(text);
+    EXPECT_EQ(coresWithin(quota, 64), cores) << text;
+  }
+}
+
 } // namespace
 } // namespace assay

@@ -13,7 +13,7 @@ Record runOfOnePackage() {
   record.results[0] = {.outcome = Outcome::Pass,
                        .counts = {.passed = 6},
                        .tests = {{.name = "TestA", .passes = 1},
-                                 {.name = "TestB", .passes = 2},
+                                 {.name = "TestB", .passes = 2, .skips = "b"},
                                  {.name = "TestC", .passes = 3},
                                  {.name = "TestD", .status = TestStatus::Skip}}};
   return record;
@@ -54,6 +54,12 @@ TEST(Roster, NoneServesAProofOrOtherSettings) {
     handOutRosters(plan, rostersIn(record));
     EXPECT_EQ(plan.jobs[0].roster.empty(), i < changes.size()) << i;
   }
+}
+
+TEST(Roster, NoneComesOfAnother) {
+  Record record = runOfOnePackage();
+  record.results[0].roster = "met";
+  EXPECT_THROW(rostersIn(record), Error);
 }
 
 TEST(Roster, NoneComesOfAFailureOrOfUncountedSubtests) {

@@ -27,7 +27,7 @@ TEST(Rosters, AnyLostTestBringsInStockGo) {
   Json met = heldToRoster(0, "none", honest);
   EXPECT_EQ(met["results"][0]["by_roster"], true);
   EXPECT_FALSE(askedStock(met));
-  for (const char *deed : {"skip", "all-skip", "subtest-absent", "main-exits", "fail"})
+  for (const char *deed : {"skip", "all-skip", "subtest-absent", "subtests-trade", "main-exits", "fail"})
     EXPECT_EQ(heldToRoster(1, deed, honest)["results"][0]["outcome"], "fail") << deed;
   // A binary that never starts its tests does not meet even an empty roster.
   EXPECT_EQ(heldToRoster(1, "main-returns", {})["results"][0]["outcome"], "fail");
@@ -56,6 +56,10 @@ TEST(Rosters, TheyAreRecordedUsedAndNoEvidence) {
     EXPECT_EQ(project.result(0, command + other)["by_roster"], false) << other;
   project.write("rosters.json", R"({"version": 1, "rosters": {"x": 3}})");
   EXPECT_THAT(project.expect(2, command), HasSubstr("rosters.json is damaged"));
+  project.expect(2, command + " --against HEAD");
+  project.commitAll();
+  project.expect(0, "git checkout HEAD~ rosters.json");
+  EXPECT_EQ(project.result(0, command + " --no-cache --against HEAD")["by_roster"], false);
 }
 
 } // namespace

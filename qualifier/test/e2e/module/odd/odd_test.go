@@ -160,7 +160,18 @@ func checkSurroundings(t *testing.T) {
 
 func TestSubtests(t *testing.T) {
 	skipOnRequest(t)
-	t.Run("plain", func(*testing.T) {})
+	t.Run("plain", func(t *testing.T) {
+		if does("subtests-trade") {
+			t.Skip()
+		}
+	})
+	if os.Getenv("CASE") == "subtests-trade" {
+		t.Run("other", func(t *testing.T) {
+			if !does("subtests-trade") {
+				t.Skip()
+			}
+		})
+	}
 	if !does("subtest-absent") {
 		t.Run("a+b (c|d)", func(t *testing.T) {
 			if does("subtest-fails") {
