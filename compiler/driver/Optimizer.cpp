@@ -109,7 +109,7 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   FunctionAnalysisManager functions;
   CGSCCAnalysisManager components;
   ModuleAnalysisManager modules;
-  // There is no C library for LLVM to call.
+  // There is no C library that LLVM could call.
   TargetLibraryInfoImpl library(machine.getTargetTriple());
   library.disableAllFunctions();
   functions.registerPass([&] { return TargetLibraryAnalysis(library); });
