@@ -111,7 +111,7 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
   config->insertPass(&StackProtector::ID, new FunctionSteps([this] {
     for (Step step : lateSteps) step(*unit);
     evidence->keep("statepoints.ll", [&](raw_ostream &out) { out << unit->module; });
-    if (verifyFunction(*unit->function, &errs())) fail("the IR is broken after statepoints");
+    if (verifyFunction(*unit->function, &errs())) fail("the IR is not valid after statepoints");
     // Selection insists on the target's own layout, which differs only in what it forbids.
     unit->module.setDataLayout(this->machine.createDataLayout());
   }));
