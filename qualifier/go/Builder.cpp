@@ -43,7 +43,9 @@ Compiled summarize(const std::string &path, const std::map<std::string, Package>
     key.field(name).field(dependency.contentId);
     std::string plainName = name.substr(0, name.find(' '));
     if (plainName == path) compiled.objectFile = dependency.objectFile;
-    (dependency.standard ? compiled.standardFolders : compiled.sourceFolders).push_back(dependency.directory);
+    // The go command does not call an external test of std standard.
+    (dependency.standard || listed.at(path).standard ? compiled.standardFolders : compiled.sourceFolders)
+        .push_back(dependency.directory);
     compiled.usesOtherModules |= dependency.inOtherModule;
     closure.insert(plainName == path + "_test" ? path : plainName);
   }

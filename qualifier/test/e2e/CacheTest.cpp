@@ -1,4 +1,5 @@
 // When a result is used again, and when it must not be.
+#include "payloads/Store.h"
 #include "qualifier/test/e2e/Project.h"
 
 namespace assay {
@@ -19,6 +20,23 @@ TEST(Cache, ASecondRunStartsNoBinaryUntilAnInputChanges) {
   EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user pass cached"));
   project.expect(0, "sed -i 's/sum += i/sum += 2 * i/' good/good.go");
   EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user baseline-fail"));
+}
+
+TEST(Cache, AResultOfStdServesANewPayloadWithTheSameCode) {
+  Project project;
+  const Payload real = Store(Home::at(ASSAY_TEST_HOME)).resolve();
+  Manifest manifest = real.manifest;
+  manifest.compilerSources = manifest.date = "20260102T000000Z";
+  manifest.name = "assay-llvm22.1.8-" + manifest.date;
+  manifest.identity = identityOf(manifest);
+  const fs::path twin = project.root() / manifest.name;
+  runChecked({.argv = {"cp", "-a", canonical(real.root), twin}});
+  writeFileAtomically(twin / manifestFile, toJson(manifest));
+
+  // It has tests both inside and outside the package.
+  const std::string command = "assay qualify container/ring";
+  EXPECT_EQ(project.result(0, command)["cached"], false);
+  EXPECT_EQ(project.result(0, command + " --payload " + twin.string())["cached"], true);
 }
 
 TEST(Cache, CountsTheProcessesThatRun) {
