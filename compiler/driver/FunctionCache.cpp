@@ -6,6 +6,8 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <tuple>
+
 using namespace llvm;
 
 namespace assay {
@@ -40,13 +42,13 @@ std::string FunctionCache::get(StringRef exported, function_ref<std::string()> c
   raw_fd_ostream out(file, true);
   // Go compiles the variants of a package side by side. One process does the work; the others wait, but not for ever,
   // since it may have been stopped. Closing the file gives up the lock, so it is read through this descriptor.
-  (void)sys::fs::tryLockFile(file, std::chrono::seconds(10));
+  std::ignore = sys::fs::tryLockFile(file, std::chrono::seconds(10));
   if (std::optional<std::string> reply = replyIn(MemoryBuffer::getOpenFile(file, path, -1, true, mayChange), key))
     return *reply;
   std::string reply = compile();
   out.seek(0);
   out << hashOf(key, reply) << "\n" << reply;
-  (void)sys::fs::resize_file(file, out.tell());
+  std::ignore = sys::fs::resize_file(file, out.tell());
   out.close();
   out.clear_error();
   return reply;
