@@ -11,6 +11,7 @@
 #include "support/Progress.h"
 #include "support/Text.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace assay {
@@ -77,8 +78,9 @@ std::vector<Measurement> readBenchmarkLines(const std::string &output) {
     double time = 0;
     std::string unit;
     if (std::istringstream(line) >> measurement.name >> measurement.iterations >> time >> unit &&
-        measurement.name.starts_with("Benchmark") && unit == "ns/op" && time > 0) {
-      measurement.timings.base = {time};
+        measurement.name.starts_with("Benchmark") && unit == "ns/op" && time >= 0) {
+      // Go prints seven decimals, which are all 0 for a billion iterations of a loop that is gone.
+      measurement.timings.base = {std::max(time, 1e-7)};
       found.push_back(measurement);
     }
   }

@@ -14,7 +14,7 @@ func takes(b *testing.B, stock, llvm float64) {
 }
 func BenchmarkFaster(b *testing.B) { takes(b, 80, 10) }
 func BenchmarkSlower(b *testing.B) { b.Run("<b>(", func(b *testing.B) { takes(b, 10, 20) }) }
-func BenchmarkGone(b *testing.B) { takes(b, 50, 0.001) }
+func BenchmarkGone(b *testing.B) { takes(b, 50, 1e-9) }
 func BenchmarkBack(b *testing.B) { takes(b, 0.001, 50) }
 )go");
   const std::string all = "assay bench ./good --pairs 8 --benchtime 1ms -o ../bench";
