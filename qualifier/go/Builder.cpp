@@ -37,14 +37,15 @@ Compiled summarize(const std::string &path, const std::map<std::string, Package>
   Compiled compiled;
   Sha256 key;
   key.field(main->second.contentId).field(main->second.defaultGodebug);
+  // The go command does not call an external test of std standard.
+  const bool testsStd = listed.at(path).standard;
   std::set<std::string> closure;
   for (const std::string &name : main->second.dependencies) {
     const Package &dependency = listed.at(name);
     key.field(name).field(dependency.contentId);
     std::string plainName = name.substr(0, name.find(' '));
     if (plainName == path) compiled.objectFile = dependency.objectFile;
-    // The go command does not call an external test of std standard.
-    (dependency.standard || listed.at(path).standard ? compiled.standardFolders : compiled.sourceFolders)
+    (testsStd || dependency.standard ? compiled.standardFolders : compiled.sourceFolders)
         .push_back(dependency.directory);
     compiled.usesOtherModules |= dependency.inOtherModule;
     closure.insert(plainName == path + "_test" ? path : plainName);

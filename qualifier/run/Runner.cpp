@@ -191,16 +191,18 @@ private:
     // A small first batch compiles the dependencies that most packages share.
     constexpr size_t firstBatch = 8, packagesToFillACore = 4;
     std::vector<std::span<JobRun *const>> batches;
-    for (std::span<JobRun *const> left = all; !left.empty(); left = left.subspan(batches.back().size()))
-      batches.push_back(
-          left.first(std::min({left.size(), builder.batchLimit(), batches.empty() ? firstBatch : left.size()})));
+    for (size_t taken = 0; taken < all.size(); taken += batches.back().size()) {
+      size_t limit = taken == 0 ? std::min(firstBatch, builder.batchLimit()) : builder.batchLimit();
+      batches.emplace_back(std::span(all).subspan(taken, std::min(limit, all.size() - taken)));
+    }
+    const int cores = usableCores();
     workThrough(title, std::vector<double>(batches.size(), 1), {}, [&](size_t batch, int) {
       std::span<JobRun *const> some = batches[batch];
-      bool isWide = batch > 0 && some.size() >= packagesToFillACore * usableCores();
+      bool isWide = batch > 0 && some.size() >= packagesToFillACore * cores;
       std::vector<std::string> packages;
       for (const JobRun *run : some) packages.push_back(run->job.package);
       auto start = std::chrono::system_clock::now();
-      std::map<std::string, Compiled> compiled = builder.compile(packages, isWide ? usableCores() : 0);
+      std::map<std::string, Compiled> compiled = builder.compile(packages, isWide ? cores : 0);
       for (JobRun *run : some) {
         run->*place = compiled[run->job.package];
         if (useMemo && !(builder.go().stock && isProgram(run->job.package)))

@@ -1,6 +1,6 @@
 // When a result is used again, and when it must not be.
-#include "payloads/Store.h"
 #include "qualifier/test/e2e/Project.h"
+#include "qualifier/test/e2e/Variant.h"
 
 namespace assay {
 namespace {
@@ -25,10 +25,7 @@ TEST(Cache, ASecondRunStartsNoBinaryUntilAnInputChanges) {
 TEST(Cache, AResultOfStdServesANewPayloadWithTheSameCode) {
   Project project;
   const Payload real = Store(Home::at(ASSAY_TEST_HOME)).resolve();
-  Manifest manifest = real.manifest;
-  manifest.compilerSources = manifest.date = "20260102T000000Z";
-  manifest.name = "assay-llvm22.1.8-" + manifest.date;
-  manifest.identity = identityOf(manifest);
+  const Manifest manifest = rebuiltOn(2, real.manifest);
   const fs::path twin = project.root() / manifest.name;
   runChecked({.argv = {"cp", "-a", canonical(real.root), twin}});
   writeFileAtomically(twin / manifestFile, toJson(manifest));
