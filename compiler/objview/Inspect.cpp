@@ -60,7 +60,9 @@ public:
   }
 
   void addObjectSymbol(const ObjectSymbol &symbol) {
-    if (!symbol.isFunction) return addSymbol(symbol, {"data", "", false}, [&] { writeRelocations(symbol); });
+    // A closure that was inlined everywhere keeps a symbol for tracebacks, but nobody compiled it.
+    if (!symbol.isFunction || (symbol.isGo && symbol.size == 0))
+      return addSymbol(symbol, {"data", "", false}, [&] { writeRelocations(symbol); });
     addFunction(symbol, [&] {
       writeRelocations(symbol);
       document.attribute("arguments", symbol.argumentBytes);

@@ -30,14 +30,7 @@ void Inspection::add(const Inspection &other) {
   for (auto count :
        {&FunctionCounts::llvm, &FunctionCounts::native, &FunctionCounts::nativeInScope, &FunctionCounts::assembly})
     functions.*count += other.functions.*count;
-  for (const Symbol &symbol : other.symbols)
-    // An object still names a closure that was inlined away, and that nobody compiled.
-    if (symbol.compiler == "native" && symbol.size == 0) {
-      --functions.native;
-      functions.nativeInScope -= symbol.inScope ? 1 : 0;
-    } else {
-      symbols.push_back(symbol);
-    }
+  symbols.insert(symbols.end(), other.symbols.begin(), other.symbols.end());
 }
 
 Inspection inspectFile(const Payload &payload, const fs::path &file, Scope scope,
