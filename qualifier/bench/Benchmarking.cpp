@@ -39,7 +39,8 @@ public:
 
   std::vector<Measurement> run(const std::string &package, const std::string &pattern,
                                const std::string &length) const {
-    ProcessResult ended = executor.run({.argv = {binaryOf(package), "-test.run=^$", "-test.cpu=1",
+    // Without -test.v, what a benchmark prints comes between its name and its result.
+    ProcessResult ended = executor.run({.argv = {binaryOf(package), "-test.run=^$", "-test.cpu=1", "-test.v",
                                                  "-test.bench=" + pattern, "-test.benchtime=" + length},
                                         .directory = builder.package(package).directory,
                                         .environment = builder.go().environmentFor({package}),
@@ -69,6 +70,15 @@ private:
   const Executor &executor;
 };
 
+void requireMeasured(const BenchResult &result, const std::string &package, const std::vector<std::string> &names) {
+  for (const std::string &name : names)
+    if (std::ranges::none_of(result.measurements, [&](const Measurement &found) {
+          return found.package == package && (found.name + "/").starts_with(name + "/");
+        }))
+      throw badInput("the profile lists {} of {}, which gives no time; correct its `benchmarks`", forTerminal(name),
+                     package);
+}
+
 } // namespace
 
 std::vector<Measurement> readBenchmarkLines(const std::string &output) {
@@ -77,8 +87,10 @@ std::vector<Measurement> readBenchmarkLines(const std::string &output) {
     Measurement measurement;
     double time = 0;
     std::string unit;
-    if (std::istringstream(line) >> measurement.name >> measurement.iterations >> time >> unit &&
-        measurement.name.starts_with("Benchmark") && unit == "ns/op" && time >= 0) {
+    // The benchmark's own output may lack its last newline.
+    if (std::istringstream(line.substr(std::min(line.find("Benchmark"), line.size()))) >> measurement.name >>
+            measurement.iterations >> time >> unit &&
+        unit == "ns/op" && time >= 0) {
       // Go prints seven decimals, which are all 0 for a billion iterations of a loop that is gone.
       measurement.timings.base = {std::max(time, 1e-7)};
       found.push_back(measurement);
@@ -103,6 +115,7 @@ BenchResult measureBenchmarks(const BenchRequest &request) {
     for (const Measurement &found : base.run(package, pattern, fmt::format("{}ms", request.length.count())))
       result.measurements.push_back({package, found.name, found.iterations});
   }
+  for (const auto &[package, names] : request.required) requireMeasured(result, package, names);
   if (result.measurements.empty()) throw badInput("no benchmark of {} is selected", join(packages, ", "));
 
   Progress bar("timing pairs");

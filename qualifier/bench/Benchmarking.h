@@ -14,6 +14,8 @@ struct BenchRequest {
   int pairs = 40;
   /// How long one run of one benchmark lasts.
   std::chrono::milliseconds length{20};
+  /// By package, benchmarks that must be among those measured.
+  std::map<std::string, std::vector<std::string>> required;
 };
 
 struct Measurement {

@@ -9,6 +9,9 @@ namespace assay {
 /// In nanoseconds. No processor goes round a loop that fast.
 inline constexpr double shortestRealLoop = 0.05;
 
+/// With fewer, even pairs that all agree do so by chance more than once in a hundred.
+inline constexpr int fewestSignificantPairs = 8;
+
 /// Nanoseconds for each operation, in the order of the pairs.
 struct Timings {
   std::vector<double> base, subject;

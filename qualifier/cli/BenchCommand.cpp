@@ -50,12 +50,16 @@ Answer bench(const BenchOptions &options, bool json) {
   fs::path folder =
       options.out.empty() ? subject.home.state / "benchmarks" / RunStore::newId() : fs::absolute(options.out);
 
-  BenchReport report{
-      measureBenchmarks({subject, base, benchPatterns(options, profile, subject), options.pairs.value_or(40), length}),
-      subject.payload.manifest.name,
-      base.stock ? "stock Go " + base.payload.manifest.goVersion : base.payload.manifest.name,
-      fmt::format("scope {}, {}", nameOf(subject.build.scope), subject.build.opt),
-      options.slowdownLimit ? options.slowdownLimit : profile.slowdownLimit};
+  BenchRequest request{subject, base, benchPatterns(options, profile, subject), options.pairs.value_or(40), length};
+  if (options.packages.empty() && options.bench.empty()) request.required = profile.benchmarks;
+  std::optional<int> slowdownLimit = options.slowdownLimit ? options.slowdownLimit : profile.slowdownLimit;
+  if (slowdownLimit && request.pairs < fewestSignificantPairs)
+    throw badInput("no slowdown can be significant in {} pairs; give --pairs {} or more", request.pairs,
+                   fewestSignificantPairs);
+
+  BenchReport report{measureBenchmarks(request), subject.payload.manifest.name,
+                     base.stock ? "stock Go " + base.payload.manifest.goVersion : base.payload.manifest.name,
+                     fmt::format("scope {}, {}", nameOf(subject.build.scope), subject.build.opt), slowdownLimit};
   writeFileAtomically(folder / "base.txt", report.samples(&Timings::base));
   writeFileAtomically(folder / "new.txt", report.samples(&Timings::subject));
   writeFileAtomically(folder / "report.html", report.html());

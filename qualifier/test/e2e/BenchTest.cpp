@@ -31,6 +31,21 @@ func BenchmarkBack(b *testing.B) { takes(b, 0.001, 50) }
   EXPECT_THAT(project.expect(1, command + " --max-slowdown 99"), HasSubstr("too slow"));
   project.expect(0, command + " --max-slowdown 101");
   project.expect(2, all + " --bench None");
+  EXPECT_THAT(project.expect(2, "assay bench ./good --pairs 7 --max-slowdown 10"), HasSubstr("--pairs 8"));
+}
+
+TEST(Bench, LosesNoBenchmarkThatPrintsOrThatAProfileLists) {
+  Project project;
+  project.write("good/bench_test.go", R"go(package good
+import "testing"
+func BenchmarkLoud(b *testing.B) { b.Run("a", func(b *testing.B) { print("one\ntwo"); b.ReportMetric(1000, "ns/op") }) }
+)go");
+  auto listing = [&](const std::string &names) {
+    project.write("profiles/own.yaml", "version: 1\nbenchmarks:\n  example.com/m/good: [" + names + "]\n");
+    return "assay bench --profile own --pairs 1 --benchtime 1ms -o ../bench";
+  };
+  EXPECT_EQ(project.json(0, listing("BenchmarkLoud"))["benchmarks"][0]["name"], "BenchmarkLoud/a");
+  EXPECT_THAT(project.expect(2, listing("BenchmarkLoud, BenchmarkLou")), HasSubstr("lists BenchmarkLou of"));
 }
 
 } // namespace
