@@ -139,6 +139,7 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
   Home home = Home::fromEnvironment();
   FileLock claim = run.folder.claim();
   run.record = run.folder.read();
+  gatherShards(run.record, run.folder);
   if (!fs::is_directory(run.record.directory)) run.record.directory = fs::current_path();
   // An uncached run can become evidence for this identity, so the payload must still be what was built.
   if (!payload.manifest.whyNotEvidence() &&
@@ -154,7 +155,8 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
       runJobs(payload, home, options, run.record, run.folder);
     requireSomethingSelected(run.record);
   } catch (const Interrupted &) {
-    note("interrupted; `assay qualify --resume " + run.record.id + "` does what is left");
+    note(fmt::format("interrupted; `assay qualify {}--resume {}` does what is left",
+                     options.onSlurm ? "--engine slurm " : "", run.record.id));
     throw;
   } catch (const Error &error) {
     auto foundSomething = [&](size_t job) {

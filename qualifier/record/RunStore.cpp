@@ -80,6 +80,17 @@ FileLock RecordFolder::claim() const {
   throw badInput("another command is still running {}; wait for it to end", folder.string());
 }
 
+bool holdToSuspicion(Result &result, const std::optional<Result> &earlier) {
+  if (!earlier) return false;
+  bool stands = result.outcome <= Outcome::NoTests && earlier->outcome > Outcome::Built;
+  if (stands) {
+    result = *earlier;
+    result.notes.emplace_back("it failed before the run was interrupted, and passed when it was resumed");
+  }
+  result.ranOutOfTime |= result.outcome == Outcome::Pass;
+  return stands;
+}
+
 std::string RunStore::newId() {
   auto now = std::chrono::system_clock::now();
   auto fraction = now - std::chrono::floor<std::chrono::seconds>(now);

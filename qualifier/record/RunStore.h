@@ -35,6 +35,9 @@ private:
   fs::path folder;
 };
 
+/// A pass does not undo the failure that an interrupted run saw. Says whether `result` was replaced by it.
+bool holdToSuspicion(Result &result, const std::optional<Result> &earlier);
+
 class RunStore {
 public:
   explicit RunStore(Home home) : home(std::move(home)) {}

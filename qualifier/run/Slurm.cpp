@@ -2,6 +2,7 @@
 // again does only what is left, and a coordinator that was killed finds its array again by name.
 #include "qualifier/run/Slurm.h"
 
+#include "qualifier/record/Printable.h"
 #include "support/Error.h"
 #include "support/Interrupt.h"
 #include "support/Process.h"
@@ -11,10 +12,26 @@
 namespace assay {
 namespace {
 
+fs::path shardsIn(const RecordFolder &folder) { return canonical(folder.path()) / "shards"; }
+
+/// Says whether the job's shard had a result.
+bool takeFromShard(size_t index, Record &record, const RecordFolder &folder) {
+  const Job &job = record.plan.jobs[index];
+  const RecordFolder shard(shardsIn(folder) / std::to_string(job.shard));
+  std::optional<Result> result = shard.readResult(index, job);
+  if (!result) return false;
+  // On the timeline, each shard's workers are lanes of their own.
+  for (Span &span : result->spans) span.worker += 1000 * job.shard;
+  if (!holdToSuspicion(*result, folder.readSuspicion(index, job))) folder.copyLogs(index, shard);
+  folder.writeResult(index, job, *result);
+  record.results[index] = std::move(*result);
+  return true;
+}
+
 class SlurmArray {
 public:
   SlurmArray(const Payload &payload, const RunOptions &options, Record &record, const RecordFolder &folder)
-      : payload(payload), options(options), record(record), folder(folder), place(canonical(folder.path()) / "shards"),
+      : payload(payload), options(options), record(record), folder(folder), place(shardsIn(folder)),
         name("assay-" + record.id) {}
 
   void run() {
@@ -28,7 +45,10 @@ public:
     using namespace std::chrono_literals;
     for (std::chrono::milliseconds pause = 200ms; step(bar); pause = std::min<decltype(pause)>(pause * 11 / 10, 30s))
       sleepUnlessInterrupted(pause);
-    if (record.results.size() == record.part.size()) removeTree(place);
+    if (record.results.size() < record.part.size())
+      throw environmentError("{}\nWhen that is mended, go on with `assay qualify --engine slurm --resume {}`",
+                             trim(complaint), record.id);
+    removeTree(place);
   }
 
   void cancel() const {
@@ -52,13 +72,10 @@ private:
     if (!queued) return true;
     std::vector<std::string> toSubmit;
     for (auto &[number, shard] : shards) {
-      std::erase_if(shard.waiting,
-                    [&, from = RecordFolder(place / number)](size_t job) { return takeResult(from, job); });
+      std::erase_if(shard.waiting, [&](size_t job) { return takeFromShard(job, record, folder); });
       if (shard.waiting.empty() || queued->contains(number) || shard.submissions > submissionLimit) continue;
-      if (shard.submissions > 0)
-        note(fmt::format("shard {} ended with {} jobs undone, and is {}; its output is in {}.log", number,
-                         shard.waiting.size(), shard.submissions < submissionLimit ? "submitted again" : "given up",
-                         (place / number).string()));
+      if (shard.submissions > 0) explainEarlyEnd(number, shard);
+      remove(place / (number + ".exit"));
       if (shard.submissions++ < submissionLimit) toSubmit.push_back(number);
     }
     if (!toSubmit.empty()) submit(toSubmit);
@@ -81,20 +98,22 @@ private:
     return std::set(numbers.begin(), numbers.end());
   }
 
-  bool takeResult(const RecordFolder &shard, size_t index) {
-    const Job &job = record.plan.jobs[index];
-    std::optional<Result> result = shard.readResult(index, job);
-    if (!result) return false;
-    // On the timeline, each shard's workers are lanes of their own.
-    for (Span &span : result->spans) span.worker += 1000 * job.shard;
-    folder.copyLogs(index, shard);
-    folder.writeResult(index, job, *result);
-    record.results[index] = std::move(*result);
-    return true;
+  /// A node that cannot do its work has given no verdict on it.
+  void explainEarlyEnd(const std::string &number, const Shard &shard) {
+    fs::path log = place / (number + ".log"), exit = place / (number + ".exit");
+    auto lastWords = [&] { return exists(log) ? forTerminal(lastLines(readFile(log), 5)) : ""; };
+    if (exists(exit) && trim(readFile(exit)) == std::to_string(static_cast<int>(ExitCode::BadInput))) {
+      cancel();
+      throw badInput("shard {} refuses its work:\n{}", number, lastWords());
+    }
+    bool isGivenUp = shard.submissions == submissionLimit;
+    note(fmt::format("shard {} ended with {} jobs undone, and is {}; its output is in {}", number, shard.waiting.size(),
+                     isGivenUp ? "given up" : "submitted again", log.string()));
+    if (isGivenUp) complaint = fmt::format("shard {} was given up:\n{}", number, lastWords());
   }
 
   void submit(const std::vector<std::string> &numbers) const {
-    std::vector<std::string> task = {"exec", fs::read_symlink("/proc/self/exe"), "qualify", "--payload", payload.root};
+    std::vector<std::string> task = {fs::read_symlink("/proc/self/exe"), "qualify", "--payload", payload.root};
     // Only these variables go along, so no token reaches Slurm's files.
     std::vector<std::string> command = {
         "sbatch",
@@ -108,7 +127,9 @@ private:
       command.push_back(fmt::format("--cpus-per-task={}", options.workers));
       task.push_back(fmt::format("--jobs={}", options.workers));
     }
-    command.push_back("--wrap=" + quoteCommand(task) + " --resume \"./$SLURM_ARRAY_TASK_ID\"");
+    // Slurm signals assay too. The trap has the shell wait while it ends its tests.
+    command.push_back("--wrap=trap : TERM; n=$SLURM_ARRAY_TASK_ID; " + quoteCommand(task) +
+                      " --resume ./$n || { echo $? >$n.exit; exit 1; }");
     note(trim(runChecked({.argv = command, .timeout = answerLimit})));
   }
 
@@ -117,13 +138,27 @@ private:
   Record &record;
   const RecordFolder &folder;
   fs::path place;
-  std::string name;
+  std::string name, complaint;
   std::map<std::string, Shard> shards;
   /// A controller that has never answered gets no second chance.
   int silences = silenceLimit;
 };
 
 } // namespace
+
+void gatherShards(Record &record, const RecordFolder &folder) {
+  if (!exists(shardsIn(folder))) return;
+  for (size_t index : record.part) {
+    if (record.results.contains(index)) continue;
+    const Job &job = record.plan.jobs[index];
+    const RecordFolder shard(shardsIn(folder) / std::to_string(job.shard));
+    // Read first, since a shard that still runs replaces it with the result.
+    std::optional<Result> suspicion = shard.readSuspicion(index, job), own = folder.readSuspicion(index, job);
+    if (takeFromShard(index, record, folder) || !suspicion || (own && own->outcome >= suspicion->outcome)) continue;
+    folder.copyLogs(index, shard);
+    folder.writeSuspicion(index, job, *suspicion);
+  }
+}
 
 void runOnSlurm(const Payload &payload, const RunOptions &options, Record &record, const RecordFolder &folder) {
   for (const char *tool : {"sbatch", "squeue", "scancel"})

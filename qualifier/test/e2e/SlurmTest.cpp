@@ -43,6 +43,37 @@ TEST_F(Slurm, CtrlCCancelsTheArray) {
   EXPECT_THAT(outcomesOf(project.json(0, "assay report ../run")["results"]), testing::Contains("odd not-run"));
 }
 
+TEST_F(Slurm, AFailureCountsWhenTheOtherEngineResumes) {
+  project.write("waits/waits_test.go", R"go(package waits
+import ("os"; "testing"; "time")
+func TestWaits(t *testing.T) {
+	for _, err := os.Stat("go"); err != nil; _, err = os.Stat("go") { time.Sleep(time.Millisecond) }
+})go");
+  project.write("../script", R"sh(set -m
+    across() {
+      rm -f waits/go ../state/*
+      assay qualify $ODD=flaky ./waits --jobs 2 --no-cache --engine $1 -o ../$1 &
+      until find ../$1 -path '*/suspects/*.json' | grep -q .; do kill -0 $! || exit; sleep 0.05; done
+      kill -INT $!; wait $!
+      while test -n "$(squeue --noheader)"; do sleep 0.1; done
+      touch waits/go; assay qualify --resume ../$1 --engine $2
+    }
+    across slurm local; across local slurm)sh");
+  project.expect(1, ASSAY_SOURCE_DIR "/ci/with-slurm bash ../script");
+  for (std::string run : {"slurm", "local"}) {
+    Json results = project.json(0, "assay report ../" + run)["results"];
+    EXPECT_THAT(outcomesOf(results), testing::ElementsAre("odd flaky", "waits pass")) << run;
+    EXPECT_THAT(results[0]["excerpt"], HasSubstr("it went wrong")) << run;
+  }
+}
+
+TEST_F(Slurm, AShardThatCannotWorkIsNoVerdict) {
+  const std::string command = ASSAY_SOURCE_DIR "/ci/with-slurm assay qualify ./good --engine slurm";
+  EXPECT_THAT(project.expect(2, command + " --test '('"), HasSubstr("not a valid pattern"));
+  EXPECT_THAT(project.expect(3, "rm -r $ASSAY_HOME/cache/results; touch $ASSAY_HOME/cache/results; " + command),
+              HasSubstr("was given up"));
+}
+
 TEST(SlurmAbsent, IsNoVerdict) {
   Project project;
   project.write("../bin/squeue", "#!/bin/sh\necho cannot reach the controller >&2; exit 1\n");
