@@ -114,7 +114,7 @@ Answer printDurations(const RecordOptions &options) {
       if (row.isPartial)
         throw badInput("{} holds only some slices of {}; join the parts with `assay merge` first", name,
                        row.job.package);
-      if (row.result.outcome != Outcome::Pass || row.job.role == Role::SkippedTests ||
+      if (row.result.outcome > Outcome::NoTests || row.job.role == Role::SkippedTests ||
           !record.plan.tests.filter.empty())
         continue;
       durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;

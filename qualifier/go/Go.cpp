@@ -1,6 +1,7 @@
 // Options become variables.
 #include "qualifier/go/Go.h"
 
+#include "support/Sha256.h"
 #include "support/Text.h"
 
 namespace assay {
@@ -34,6 +35,10 @@ Go Go::asStock() const {
   Go other = *this;
   other.stock = true;
   return other;
+}
+
+std::string Go::compilerIdentity() const {
+  return payload.manifest.identity + (build.llvmPlugin.empty() ? "" : " " + sha256OfFile(build.llvmPlugin));
 }
 
 Environment Go::environmentFor(const std::vector<std::string> &packages) const {

@@ -22,6 +22,9 @@ struct Go {
 
   Go asStock() const;
 
+  /// The payload's identity, and the content of the plugin.
+  std::string compilerIdentity() const;
+
   /// For a build. At scope `package` the compiler's settings travel as flags of that package instead, which leaves what
   /// Go has cached of its dependencies valid.
   Environment environment() const;

@@ -36,14 +36,9 @@ std::map<std::string, Package> Builder::importsOf(const Program &program) const 
   return archivesWithCgo->closureOf(roots);
 }
 
-/// Its own code is compiled only when it is linked, so the key names the compiler in its place, and the reader of its
-/// recipe.
+/// Its own code is compiled only when it is linked, so the key names the compiler in its place.
 Compiled Builder::compileImports(const Program &program) const {
-  static const std::string reader = sha256OfFile("/proc/self/exe");
-  std::string plugin = command.build.llvmPlugin.empty() ? "" : sha256OfFile(command.build.llvmPlugin);
-  Compiled compiled{
-      .contentKey =
-          Sha256().field(program.name).field(command.payload.manifest.identity).field(plugin).field(reader).finish()};
+  Compiled compiled{.contentKey = Sha256().field(program.name).field(command.compilerIdentity()).finish()};
   // Stock Go builds a program only after a failure.
   if (!program.recipe.notApplicable.empty() || command.stock) return compiled;
   for (const auto &[path, package] : importsOf(program)) {

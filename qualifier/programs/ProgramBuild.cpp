@@ -179,7 +179,6 @@ std::vector<fs::path> ProgramBuild::products() const {
 }
 
 std::string ProgramBuild::contentKey() const {
-  static const std::string reader = sha256OfFile("/proc/self/exe");
   std::string code = readFile(binary, file_size(binary));
   // The binary names its sources, which lie in the payload or in the job's folder.
   for (const std::string &place : {go.payload.root.string(), binary.parent_path().string()})
@@ -190,7 +189,7 @@ std::string ProgramBuild::contentKey() const {
   for (const auto &[path, content] : go.payload.manifest.files)
     if (path.starts_with("go/") && !path.starts_with("go/bin/") && !path.starts_with("go/pkg/tool/"))
       key.field(path).field(content);
-  return key.field(code).field(readFile(program.file)).field(program.expectedOutput()).field(reader).finish();
+  return key.field(code).field(readFile(program.file)).field(program.expectedOutput()).finish();
 }
 
 std::string ProgramBuild::run(const std::string &importConfig) const {

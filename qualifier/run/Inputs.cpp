@@ -1,7 +1,7 @@
-// The access log has one line for each call: "open PATH", "stat PATH", "chdir PATH" or "getenv NAME". The environment
-// is fixed by assay and is part of the cache's key, so only files matter here.
+// The access log has one line for each call: "open PATH", "stat PATH", "chdir PATH" or "getenv NAME".
 #include "qualifier/run/Inputs.h"
 
+#include "support/Environment.h"
 #include "support/Error.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
@@ -17,6 +17,10 @@ namespace {
 
 constexpr size_t inputLimit = 50'000;
 constexpr uintmax_t accessLogLimit = 256 << 20;
+/// assay fixes the rest of a test's environment.
+constexpr const char *usersVariables[] = {"PATH", "HOME"};
+
+std::string stateOfVariable(const std::string &name) { return sha256(environmentVariable(name.c_str()).value_or("")); }
 
 bool isWithin(const fs::path &path, const fs::path &folder) {
   return path == folder || path.native().starts_with(folder.native() + "/");
@@ -46,21 +50,27 @@ bool changedSince(const fs::path &path, std::chrono::system_clock::time_point mo
              moment.time_since_epoch();
 }
 
-/// Each path, and whether it was opened and not only looked at.
-std::map<fs::path, bool> touchedPaths(const InputSearch &search) {
-  std::map<fs::path, bool> touched = {{search.packageFolder / "testdata", true}};
+struct Touched {
+  /// With whether each was opened, and not only looked at.
+  std::map<fs::path, bool> paths;
+  std::set<std::string> variables;
+};
+
+Touched whatWasTouched(const InputSearch &search) {
+  Touched touched{.paths = {{search.packageFolder / "testdata", true}}};
   if (is_directory(search.packageFolder / "testdata"))
     for (const fs::directory_entry &entry : fs::recursive_directory_iterator(
              search.packageFolder / "testdata", fs::directory_options::follow_directory_symlink))
-      if (touched.emplace(entry.path(), true); touched.size() > inputLimit) return touched;
+      if (touched.paths.emplace(entry.path(), true); touched.paths.size() > inputLimit) return touched;
   fs::path folder = search.packageFolder;
   std::ifstream log(search.accessLog);
-  for (std::string line; touched.size() <= inputLimit && std::getline(log, line);) {
+  for (std::string line; touched.paths.size() <= inputLimit && std::getline(log, line);) {
     std::string call = line.substr(0, line.find(' '));
+    if (line.starts_with("getenv ")) touched.variables.insert(line.substr(call.size() + 1));
     if (call == line || (call != "open" && call != "stat" && call != "chdir")) continue;
     fs::path path = (folder / line.substr(call.size() + 1)).lexically_normal();
     if (call == "chdir") folder = path;
-    touched[path] |= call == "open";
+    touched.paths[path] |= call == "open";
   }
   return touched;
 }
@@ -72,12 +82,17 @@ std::optional<Inputs> findInputs(const InputSearch &search) {
       if (fs::path kind = entry.path().extension();
           (kind == ".go" || kind == ".s") && changedSince(entry, search.since))
         return std::nullopt;
-  std::map<fs::path, bool> touched = touchedPaths(search);
-  if (touched.size() > inputLimit) return std::nullopt;
+  Touched touched = whatWasTouched(search);
+  if (touched.paths.size() > inputLimit) return std::nullopt;
 
-  Inputs inputs;
-  for (const auto &[path, opened] : touched) {
-    inputs.startedProgram |= opened && isExecutableFile(path);
+  Inputs inputs{.dependsOnPayload = exists(witnessBeside(search.accessLog))};
+  bool startedProgram = inputs.dependsOnPayload;
+  for (const auto &[path, opened] : touched.paths) {
+    if (opened && isExecutableFile(path)) {
+      startedProgram = true;
+      // A test may give `go` an environment of its own, without the witness.
+      inputs.dependsOnPayload |= isWithin(path, search.goRoot);
+    }
     if (std::ranges::any_of(search.ignored, std::bind_front(isWithin, path))) continue;
     std::error_code absent;
     // A test's own temporary files are gone by now.
@@ -87,6 +102,8 @@ std::optional<Inputs> findInputs(const InputSearch &search) {
     fs::path stored = isWithin(path, search.goRoot) ? path.lexically_relative(search.goRoot) : path;
     inputs.states[(opened ? "open " : "stat ") + stored.string()] = state;
   }
+  for (std::string name : usersVariables)
+    if (startedProgram || touched.variables.contains(name)) inputs.states["read " + name] = stateOfVariable(name);
   return inputs;
 }
 
@@ -103,7 +120,9 @@ std::optional<Inputs> collectInputs(const InputSearch &search) {
 bool inputsAreUnchanged(const Inputs &inputs, const fs::path &goRoot) {
   try {
     return std::ranges::all_of(inputs.states, [&](const auto &input) {
-      return stateOf(input.first.starts_with("open "), goRoot / input.first.substr(5)) == input.second;
+      const auto &[what, state] = input;
+      return state == (what.starts_with("read ") ? stateOfVariable(what.substr(5))
+                                                 : stateOf(what.starts_with("open "), goRoot / what.substr(5)));
     });
   } catch (const std::runtime_error &) {
     return false;

@@ -10,11 +10,15 @@
 namespace assay {
 
 struct Inputs {
-  /// What was found, by "HOW PATH". A path in the Go root is relative to it, so it holds for every payload.
+  /// What was found, by "HOW PATH" or "read VARIABLE". A path in the Go root is relative to it, so it holds for every
+  /// payload.
   std::map<std::string, std::string> states;
-  /// A test started a program, which may have been `go`, or have started it.
-  bool startedProgram = false;
+  /// The result rests on code that the binary's key does not cover, such as a helper that a test built.
+  bool dependsOnPayload = false;
 };
+
+/// The payload's compiler creates this file. Unlike the log, it also shows what `TestMain` or a child process built.
+inline fs::path witnessBeside(const fs::path &accessLog) { return accessLog.parent_path() / "compiled"; }
 
 struct InputSearch {
   fs::path accessLog, packageFolder, goRoot;

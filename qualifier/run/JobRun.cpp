@@ -264,7 +264,8 @@ void JobRun::finish() {
   if (result.outcome > Outcome::NoTests || trial.stock.size() > 1) return;
   std::optional<Inputs> inputs = inputsOf(false);
   if (!inputs) return;
-  inputs->startedProgram |= dependsOnPayload;
+  // An adopted payload's compiler leaves no witness.
+  inputs->dependsOnPayload |= dependsOnPayload || workshop.llvm.go().payload.manifest.kind == PayloadKind::Adopted;
   workshop.cache.storeResult(keyOfCode.value_or(keyOf(false)), job, result, *inputs);
   if (keyOfCode) workshop.cache.storeAlias(keyOf(false), *keyOfCode);
 }
@@ -287,13 +288,9 @@ void JobRun::recordSuspicion(const RecordFolder &record) const {
 }
 
 void JobRun::conclude(const RecordFolder &record) {
-  if (earlier && result.outcome <= Outcome::NoTests && earlier->outcome > Outcome::Built) {
-    result = *earlier;
-    result.notes.emplace_back("it failed before the run was interrupted, and passed when it was resumed");
-  } else if (exists(folder) && (result.outcome > Outcome::Built || trial.stock.size() > 1)) {
+  if (!holdToSuspicion(result, earlier) && exists(folder) &&
+      (result.outcome > Outcome::Built || trial.stock.size() > 1))
     result.logs = storeLogs(record);
-  }
-  result.ranOutOfTime |= earlier && result.outcome == Outcome::Pass;
   removeTree(folder);
   trial = {};
 }

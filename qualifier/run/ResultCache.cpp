@@ -12,11 +12,12 @@ fs::path durationsFile(const Home &home) { return home.cache / "durations.json";
 
 } // namespace
 
-ResultCache::ResultCache(const Home &home, const Payload &payload)
-    : folder(home.cache / "results"), goRoot(payload.goRoot()), identity(payload.manifest.identity) {}
+ResultCache::ResultCache(const Go &go)
+    : folder(go.home.cache / "results"), goRoot(go.payload.goRoot()), identity(go.compilerIdentity()) {}
 
 std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, const Executor &executor, const Job &job,
                                const TestOptions &options) {
+  static const std::string judge = sha256OfFile("/proc/self/exe");
   Plan settings{.build = go.build, .tests = options, .jobs = {{job.package, job.platform, job.role, job.listedTests}}};
   settings.jobs[0].role = job.role == Role::Candidate ? Role::Required : job.role;
   if (go.stock) {
@@ -27,6 +28,7 @@ std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, cons
       Sha256()
           .field(encodePlan(settings))
           .field(contentKey)
+          .field(judge)
           .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
                              executor.emulator.string(), executor.namespaces.loopbackOnly,
                              executor.namespaces.emulation, executor.runsAsRoot()))
@@ -52,7 +54,7 @@ std::optional<Result> ResultCache::findResult(const std::string &key, const Job 
 
 void ResultCache::storeResult(const std::string &key, const Job &job, const Result &result,
                               const Inputs &inputs) const {
-  Json entry = {{"identity", inputs.startedProgram ? identity : ""},
+  Json entry = {{"identity", inputs.dependsOnPayload ? identity : ""},
                 {"inputs", inputs.states},
                 {"result", encodeResult(job, result)}};
   writeEntry(folder / key, entry);

@@ -11,9 +11,9 @@ namespace assay {
 
 class ResultCache {
 public:
-  ResultCache(const Home &home, const Payload &payload);
+  explicit ResultCache(const Go &go);
 
-  /// Covers the code, and every setting that its tests can see.
+  /// Covers the code, every setting that its tests can see, and the assay that judges them.
   static std::string keyOf(const Go &go, const std::string &contentKey, const Executor &executor, const Job &job,
                            const TestOptions &options);
 

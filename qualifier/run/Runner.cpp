@@ -83,7 +83,7 @@ public:
   Runner(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
          const RecordFolder &folder)
       : go{payload, home, Platform::host(), record.plan.build, record.directory}, options(options), record(record),
-        folder(folder), cache(home, payload), durations(loadDurations(home)) {}
+        folder(folder), cache(go), durations(loadDurations(home)) {}
 
   void run() {
     std::map<Platform, std::vector<size_t>> byPlatform;
@@ -234,7 +234,7 @@ private:
       note(forTerminal(fmt::format("{:<13} {}{}", nameOf(result.outcome), labelOf(job),
                                    result.cause.empty() ? "" : ": " + result.cause)));
     std::scoped_lock lock(mutex);
-    if (result.outcome == Outcome::Pass && !result.cached && job.role != Role::SkippedTests &&
+    if (result.outcome <= Outcome::NoTests && !result.cached && job.role != Role::SkippedTests &&
         record.plan.tests.filter.empty() && job.slice.isWhole())
       measured[durationKey(job)] = result.seconds;
     record.results[index] = std::move(result);

@@ -3,6 +3,7 @@
 
 #include "qualifier/judge/OutputReader.h"
 #include "qualifier/judge/TestPattern.h"
+#include "qualifier/run/Inputs.h"
 #include "support/Error.h"
 #include "support/Text.h"
 
@@ -76,6 +77,8 @@ ProcessOptions TestBinary::process(const Request &request, const std::set<std::s
                                    const fs::path &temporary) const {
   ProcessOptions options{.argv = command(request, finished), .directory = directory, .environment = environment};
   (*options.environment)["TMPDIR"] = temporary;
+  if (!request.accessLog.empty() && !program)
+    (*options.environment)["ASSAY_WITNESS"] = witnessBeside(request.accessLog);
   Seconds grace(std::clamp(timeoutSeconds / 10, 2.0, 60.0));
   options.timeout = std::chrono::ceil<std::chrono::milliseconds>(Seconds(timeoutSeconds) + grace);
   options.quitGrace = std::chrono::ceil<std::chrono::milliseconds>(grace);

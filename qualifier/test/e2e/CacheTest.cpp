@@ -22,18 +22,61 @@ TEST(Cache, ASecondRunStartsNoBinaryUntilAnInputChanges) {
   EXPECT_THAT(outcomes(1), ElementsAre("good baseline-fail", "user baseline-fail"));
 }
 
-TEST(Cache, AResultOfStdServesANewPayloadWithTheSameCode) {
+/// Adds package builds, whose TestMain compiles a helper in a child process, and package starts, which runs `true`.
+void addPackagesThatStartPrograms(const Project &project) {
+  project.write("helper/main.go", "package main\n//go:noinline\nfunc Victim() int { return 0 }\n"
+                                  "func main() { _ = []int{1}[Victim()] }\n");
+  project.write("builds/main_test.go", R"go(package builds
+import ("os/exec"; "testing")
+var helper error
+func TestMain(m *testing.M) { helper = exec.Command("sh", "-c", "go run ../helper").Run(); m.Run() }
+func TestHelper(t *testing.T) { if helper != nil { t.Fatal(helper) } }
+)go");
+  project.write("starts/main_test.go", R"go(package starts
+import ("os/exec"; "testing")
+func TestTrue(t *testing.T) { if err := exec.Command("true").Run(); err != nil { t.Fatal(err) } }
+)go");
+}
+
+TEST(Cache, AResultServesANewPayloadWithTheSameCodeUnlessItsCompilerRan) {
   Project project;
   const Payload real = Store(Home::at(ASSAY_TEST_HOME)).resolve();
   const Manifest manifest = rebuiltOn(2, real.manifest);
   const fs::path twin = project.root() / manifest.name;
   runChecked({.argv = {"cp", "-a", canonical(real.root), twin}});
   writeFileAtomically(twin / manifestFile, toJson(manifest));
+  addPackagesThatStartPrograms(project);
 
-  // It has tests both inside and outside the package.
-  const std::string command = "assay qualify container/ring";
-  EXPECT_EQ(project.result(0, command)["cached"], false);
-  EXPECT_EQ(project.result(0, command + " --payload " + twin.string())["cached"], true);
+  // container/ring has tests both inside and outside the package.
+  const std::string command = "assay qualify container/ring ./builds ./starts";
+  EXPECT_THAT(outcomesOf(project.json(0, command)["results"]),
+              testing::ElementsAre("ring pass", "builds pass", "starts pass"));
+  EXPECT_THAT(project.expect(0, command), HasSubstr("no test binary ran"));
+  EXPECT_THAT(outcomesOf(project.json(0, command + " --payload " + twin.string())["results"]),
+              testing::ElementsAre("ring pass cached", "builds pass", "starts pass cached"));
+}
+
+TEST(Cache, ARebuiltPluginCompilesATestsHelperAgain) {
+  Project project;
+  addPackagesThatStartPrograms(project);
+  const std::string command = "assay qualify ./builds --llvm-plugin ../plugin.so";
+  project.expect(0, "sed 's/Victim/Nobody/g' " SABOTAGE_PLUGIN " >../harmless.so && "
+                    "objcopy --remove-section .note.gnu.build-id ../harmless.so ../plugin.so && " +
+                        command);
+  EXPECT_EQ(project.result(1, "cp " SABOTAGE_PLUGIN " ../plugin.so && " + command)["outcome"], "fail");
+}
+
+TEST(Cache, AnotherPathOrAnotherAssayIsAMiss) {
+  Project project;
+  addPackagesThatStartPrograms(project);
+  auto outcomes = [&](int exitCode, const std::string &assay) {
+    return outcomesOf(project.json(exitCode, assay + " qualify ./good ./starts")["results"]);
+  };
+  using testing::ElementsAre;
+  EXPECT_THAT(outcomes(0, "assay"), ElementsAre("good pass", "starts pass"));
+  project.expect(0, "mkdir ../bin && ln -s /bin/false ../bin/true && cp $(type -P assay) ../other && echo >>../other");
+  EXPECT_THAT(outcomes(1, "PATH=$PWD/../bin:$PATH assay"), ElementsAre("good pass cached", "starts baseline-fail"));
+  EXPECT_THAT(outcomes(0, "../other"), ElementsAre("good pass", "starts pass"));
 }
 
 TEST(Cache, CountsTheProcessesThatRun) {
