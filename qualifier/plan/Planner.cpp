@@ -80,8 +80,8 @@ void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, 
 std::string durationKey(const Job &job) { return job.package + " " + job.platform.str(); }
 
 double expectedSeconds(const Durations &durations, const Job &job) {
-  // Nearly all test programs end at once.
-  const double toLink = 1, whenUnknown = isProgram(job.package) ? 0 : 2;
+  // To link, inspect and store a binary of std takes about 0.7 s. Nearly all test programs end at once.
+  const double toLink = 0.7, whenUnknown = isProgram(job.package) ? 0 : 2;
   if (!job.slice.isWhole()) return toLink + job.count * job.slice.seconds;
   auto known = durations.find(durationKey(job));
   return toLink + job.count * (known == durations.end() ? whenUnknown : known->second);
