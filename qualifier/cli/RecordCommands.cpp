@@ -114,9 +114,7 @@ Answer printDurations(const RecordOptions &options) {
       if (row.isPartial)
         throw badInput("{} holds only some slices of {}; join the parts with `assay merge` first", name,
                        row.job.package);
-      if (row.result.outcome > Outcome::NoTests || row.job.role == Role::SkippedTests ||
-          !record.plan.tests.filter.empty())
-        continue;
+      if (!givesDuration(record.plan, row.job, row.result)) continue;
       durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;
       tests[durationKey(row.job)] = isProgram(row.job.package) ? Durations() : slowTestsOf(row.result);
     }

@@ -79,6 +79,10 @@ void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, 
 
 std::string durationKey(const Job &job) { return job.package + " " + job.platform.str(); }
 
+bool givesDuration(const Plan &plan, const Job &job, const Result &result) {
+  return result.outcome <= Outcome::NoTests && job.role != Role::SkippedTests && plan.tests.filter.empty();
+}
+
 double expectedSeconds(const Durations &durations, const Job &job) {
   // To link, inspect and store a binary of std takes about 0.7 s. Nearly all test programs end at once.
   const double toLink = 0.7, whenUnknown = isProgram(job.package) ? 0 : 2;

@@ -3,6 +3,7 @@
 
 #include "policies/Lists.h"
 #include "qualifier/record/Plan.h"
+#include "qualifier/record/Result.h"
 
 namespace assay {
 
@@ -28,6 +29,8 @@ void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, 
 /// Seconds, by durationKey.
 using Durations = std::map<std::string, double>;
 std::string durationKey(const Job &job);
+/// Whether the result's time is that of the job's usual work.
+bool givesDuration(const Plan &plan, const Job &job, const Result &result);
 double expectedSeconds(const Durations &durations, const Job &job);
 
 /// Splits each platform's jobs into shards of nearly equal length.

@@ -234,8 +234,7 @@ private:
       note(forTerminal(fmt::format("{:<13} {}{}", nameOf(result.outcome), labelOf(job),
                                    result.cause.empty() ? "" : ": " + result.cause)));
     std::scoped_lock lock(mutex);
-    if (result.outcome <= Outcome::NoTests && !result.cached && job.role != Role::SkippedTests &&
-        record.plan.tests.filter.empty() && job.slice.isWhole())
+    if (givesDuration(record.plan, job, result) && !result.cached && job.slice.isWhole())
       measured[durationKey(job)] = result.seconds;
     record.results[index] = std::move(result);
   }

@@ -12,12 +12,16 @@
 namespace assay {
 namespace {
 
-fs::path shardsIn(const RecordFolder &folder) { return canonical(folder.path()) / "shards"; }
+fs::path shardsIn(const RecordFolder &folder) { return folder.path() / "shards"; }
+
+RecordFolder shardOf(const Job &job, const RecordFolder &folder) {
+  return RecordFolder(shardsIn(folder) / std::to_string(job.shard));
+}
 
 /// Says whether the job's shard had a result.
 bool takeFromShard(size_t index, Record &record, const RecordFolder &folder) {
   const Job &job = record.plan.jobs[index];
-  const RecordFolder shard(shardsIn(folder) / std::to_string(job.shard));
+  const RecordFolder shard = shardOf(job, folder);
   std::optional<Result> result = shard.readResult(index, job);
   if (!result) return false;
   // On the timeline, each shard's workers are lanes of their own.
@@ -31,8 +35,8 @@ bool takeFromShard(size_t index, Record &record, const RecordFolder &folder) {
 class SlurmArray {
 public:
   SlurmArray(const Payload &payload, const RunOptions &options, Record &record, const RecordFolder &folder)
-      : payload(payload), options(options), record(record), folder(folder), place(shardsIn(folder)),
-        name("assay-" + record.id) {}
+      : payload(payload), options(options), record(record), folder(folder),
+        place(weakly_canonical(absolute(shardsIn(folder)))), name("assay-" + record.id) {}
 
   void run() {
     for (size_t job : record.part)
@@ -151,7 +155,7 @@ void gatherShards(Record &record, const RecordFolder &folder) {
   for (size_t index : record.part) {
     if (record.results.contains(index)) continue;
     const Job &job = record.plan.jobs[index];
-    const RecordFolder shard(shardsIn(folder) / std::to_string(job.shard));
+    const RecordFolder shard = shardOf(job, folder);
     // Read first, since a shard that still runs replaces it with the result.
     std::optional<Result> suspicion = shard.readSuspicion(index, job), own = folder.readSuspicion(index, job);
     if (takeFromShard(index, record, folder) || !suspicion || (own && own->outcome >= suspicion->outcome)) continue;

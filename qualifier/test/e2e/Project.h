@@ -62,6 +62,15 @@ public:
   /// The one result of a run.
   Json result(int exitCode, const std::string &script) const { return json(exitCode, script).at("results").at(0); }
 
+  /// The test of ./waits ends once the file waits/go exists.
+  void addPackageThatWaits() const {
+    write("waits/waits_test.go", R"go(package waits
+import ("os"; "testing"; "time")
+func TestWaits(t *testing.T) {
+	for _, err := os.Stat("go"); err != nil; _, err = os.Stat("go") { time.Sleep(time.Millisecond) }
+})go");
+  }
+
   void commitAll() const {
     expect(0, "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm base");
   }

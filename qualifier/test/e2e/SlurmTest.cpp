@@ -44,11 +44,7 @@ TEST_F(Slurm, CtrlCCancelsTheArray) {
 }
 
 TEST_F(Slurm, AFailureCountsWhenTheOtherEngineResumes) {
-  project.write("waits/waits_test.go", R"go(package waits
-import ("os"; "testing"; "time")
-func TestWaits(t *testing.T) {
-	for _, err := os.Stat("go"); err != nil; _, err = os.Stat("go") { time.Sleep(time.Millisecond) }
-})go");
+  project.addPackageThatWaits();
   project.write("../script", R"sh(set -m
     across() {
       rm -f waits/go ../state/*

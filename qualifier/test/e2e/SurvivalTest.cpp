@@ -40,11 +40,7 @@ INSTANTIATE_TEST_SUITE_P(Survival, Stopped, testing::Values("INT", "KILL"));
 
 TEST(Survival, AFailureIsNotForgottenWhenTheRunIsKilledBeforeItsSecondLook) {
   Project project;
-  project.write("waits/waits_test.go", R"go(package waits
-import ("os"; "testing"; "time")
-func TestWaits(t *testing.T) {
-	for _, err := os.Stat("go"); err != nil; _, err = os.Stat("go") { time.Sleep(time.Millisecond) }
-})go");
+  project.addPackageThatWaits();
   project.expect(137, R"sh(assay qualify $ODD=flaky ./waits --jobs 2 2> ../progress &
     until grep -q ^suspect ../progress; do kill -0 $! || exit; sleep 0.02; done; kill -KILL $!; wait $!)sh");
   Json results = project.json(1, "touch waits/go && assay qualify --resume last")["results"];
