@@ -8,6 +8,8 @@
 
 namespace assay {
 
+inline constexpr const char *projectLists = ASSAY_SOURCE_DIR "/policies";
+
 /// The default payload, with its caches in `home`, and so empty if that is a new folder.
 Go defaultGoIn(const fs::path &home);
 

@@ -7,17 +7,12 @@
 #include "qualifier/run/Cores.h"
 #include "qualifier/run/Executor.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 #include <future>
-#include <numeric>
 
 namespace assay {
 namespace {
-
-constexpr const char *projectLists = ASSAY_SOURCE_DIR "/policies";
 
 /// One fresh Go cache, no function cache, and half as many go commands at once as there are cores.
 double timeUsualMethod(benchmark::State &state, const char *profile) {
@@ -77,31 +72,6 @@ void timeToVerdict(benchmark::State &state, const char *profile) {
 }
 BENCHMARK_CAPTURE(timeToVerdict, quick, "quick")->Apply(withSpread);
 BENCHMARK_CAPTURE(timeToVerdict, core, "core")->Apply(withSpread);
-
-/// The shards of std run one after another, each as on a machine of its own. It uses the user's caches, which an
-/// earlier `assay qualify std --no-cache` must have filled.
-void shardBalance(benchmark::State &state) {
-  constexpr int shards = 16;
-  while (state.KeepRunning()) {
-    TemporaryFolder records;
-    std::vector<double> seconds;
-    for (int shard = 1; shard <= shards; ++shard) {
-      // Not all of std's binaries fit there, so some shards would link and others not.
-      removeTree(Home::fromEnvironment().cache / "binaries");
-      seconds.push_back(secondsOfSuccess(
-          state, runProcess({.argv = {ASSAY_COMMAND, "qualify", "std", "--policy", projectLists, "--no-cache",
-                                      "--jobs=1", fmt::format("--shard={}/{}", shard, shards), "--out",
-                                      records.path() / std::to_string(shard)},
-                             .environment = currentEnvironment()})));
-    }
-    const double total = std::reduce(seconds.begin(), seconds.end());
-    const auto [fastest, slowest] = std::ranges::minmax(seconds);
-    state.SetIterationTime(total);
-    state.counters = {{"slowest_over_fastest", slowest / fastest}, {"slowest_over_mean", slowest * shards / total}};
-    state.SetLabel(fmt::format("{:.1f}", fmt::join(seconds, " ")));
-  }
-}
-BENCHMARK(shardBalance)->Apply(withSpread);
 
 } // namespace
 } // namespace assay

@@ -113,20 +113,19 @@ struct Layout {
   int shards = 1;
   /// What runs side by side: the shards, or else the workers.
   int lanes = shards;
-  /// By this machine. Only shards that are dealt once, and not on each machine, may depend on it.
+  /// By this machine, for what the shared file lacks. Only shards that are dealt once, and not on each machine, may
+  /// depend on it.
   Durations measured;
 };
 
 /// Goes by the durations.json beside the lists, which every machine with this check-out has.
-void spread(Plan &plan, Layout layout, const std::optional<PolicyFolder> &folder, bool maySlice) {
-  if (fs::path file = folder ? folder->path() / "durations.json" : fs::path(); layout.lanes > 1 && exists(file)) {
-    auto [shared, tests] = readDocument(readFile(file), file, [](const Json &document) {
-      return std::pair(durationsIn(document), document.value("tests", TestDurations()));
-    });
-    if (maySlice) sliceSlowJobs(plan, layout.lanes, shared, tests);
-    layout.measured.merge(shared);
-  }
-  assignShards(plan, layout.shards, layout.measured);
+void spread(Plan &plan, const Layout &layout, const std::optional<PolicyFolder> &folder, bool maySlice) {
+  Durations durations;
+  if (fs::path file = folder ? folder->path() / "durations.json" : fs::path(); layout.lanes > 1 && exists(file))
+    durations = readDocument(readFile(file), file, durationsIn);
+  if (maySlice) sliceSlowJobs(plan, layout.lanes, durations);
+  durations.fillGapsFrom(layout.measured);
+  assignShards(plan, layout.shards, durations);
 }
 
 Rosters readRosters(const PolicyFolder &folder, const std::string &gitRef) {

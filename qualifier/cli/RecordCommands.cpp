@@ -1,8 +1,8 @@
 // `assay report`, `merge`, `diff` and `run`: all that needs only records, and no payload.
 #include "payloads/ship/Archive.h"
 #include "qualifier/cli/Shared.h"
+#include "qualifier/plan/Durations.h"
 #include "qualifier/plan/Rosters.h"
-#include "qualifier/plan/Slices.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/record/Printable.h"
@@ -107,19 +107,15 @@ Answer packRun(const RecordOptions &options, bool json) {
 }
 
 Answer printDurations(const RecordOptions &options) {
-  Durations durations;
-  TestDurations tests;
+  DurationSamples samples;
   for (const std::string &name : options.runs)
     for (Record record = openRun(name).record; const Record::Row &row : record.rows()) {
       if (row.isPartial)
         throw badInput("{} holds only some slices of {}; join the parts with `assay merge` first", name,
                        row.job.package);
-      if (!givesDuration(record.plan, row.job, row.result)) continue;
-      durations[durationKey(row.job)] = std::round(10 * row.result.seconds) / 10;
-      tests[durationKey(row.job)] = isProgram(row.job.package) ? Durations() : slowTestsOf(row.result);
+      samples.add(record.plan, row);
     }
-  std::erase_if(tests, [](const auto &package) { return package.second.empty(); });
-  return deliver(writeDocument({{"seconds", durations}, {"tests", tests}}), options);
+  return deliver(writeDocument(documentOf(samples.medians())), options);
 }
 
 Answer printRosters(const RecordOptions &options) {
@@ -160,7 +156,7 @@ void addRecordCommands(Command &root) {
   packing.action([&options](bool json) { return packRun(options, json); });
   Command timing = runs.subcommand("durations", "Give how long packages and slow tests took, for balancing shards",
                                    "assay run durations last -o policies/durations.json");
-  timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
+  timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; several give medians");
   timing.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
   timing.action([&options](bool) { return printDurations(options); });
   Command calling = runs.subcommand("rosters", "Give the tests of std that pass, so that later runs need no stock Go",

@@ -77,25 +77,11 @@ void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, 
     }
 }
 
-std::string durationKey(const Job &job) { return job.package + " " + job.platform.str(); }
-
-bool givesDuration(const Plan &plan, const Job &job, const Result &result) {
-  return result.outcome <= Outcome::NoTests && job.role != Role::SkippedTests && plan.tests.filter.empty();
-}
-
-double expectedSeconds(const Durations &durations, const Job &job) {
-  // To link, inspect and store a binary of std takes about 0.7 s. Nearly all test programs end at once.
-  const double toLink = 0.7, whenUnknown = isProgram(job.package) ? 0 : 2;
-  if (!job.slice.isWhole()) return toLink + job.count * job.slice.seconds;
-  auto known = durations.find(durationKey(job));
-  return toLink + job.count * (known == durations.end() ? whenUnknown : known->second);
-}
-
 void assignShards(Plan &plan, int shards, const Durations &durations) {
   plan.shards = shards;
   std::vector<std::pair<double, Job *>> jobs;
   jobs.reserve(plan.jobs.size());
-  for (Job &job : plan.jobs) jobs.emplace_back(expectedSeconds(durations, job), &job);
+  for (Job &job : plan.jobs) jobs.emplace_back(durations.expectedSeconds(job), &job);
   std::ranges::stable_sort(jobs, std::greater(), &std::pair<double, Job *>::first);
   std::map<Platform, std::vector<double>> loads;
   for (auto [seconds, job] : jobs) {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "policies/Lists.h"
-#include "qualifier/record/Plan.h"
-#include "qualifier/record/Result.h"
+#include "qualifier/plan/Durations.h"
 
 namespace assay {
 
@@ -25,13 +24,6 @@ void addProbes(Plan &plan, const PackagesByPlatform &universe, const Lists &list
 /// weakens the policy is an objection unless it is allowed. So is a proof that is due outside `platforms`.
 void holdToChanges(Plan &plan, std::vector<Change> changes, const Lists &lists, const std::set<Platform> &platforms,
                    bool allowWeakening);
-
-/// Seconds, by durationKey.
-using Durations = std::map<std::string, double>;
-std::string durationKey(const Job &job);
-/// Whether the result's time is that of the job's usual work.
-bool givesDuration(const Plan &plan, const Job &job, const Result &result);
-double expectedSeconds(const Durations &durations, const Job &job);
 
 /// Splits each platform's jobs into shards of nearly equal length.
 void assignShards(Plan &plan, int shards, const Durations &durations);

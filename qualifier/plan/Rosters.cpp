@@ -1,7 +1,7 @@
 // Only std has rosters, since only there does Go's version fix which tests exist.
 #include "qualifier/plan/Rosters.h"
 
-#include "qualifier/plan/Planner.h"
+#include "qualifier/plan/Durations.h"
 #include "support/Sha256.h"
 
 namespace assay {

@@ -8,11 +8,6 @@
 namespace assay {
 namespace {
 
-/// Each slice links two binaries and starts them, which splitting a shorter package would not repay.
-constexpr double shortestSlice = 5;
-/// The names of a slice are one argument, which Linux limits to 128 KiB.
-constexpr double mostTests = 1000;
-
 bool maySlice(const Plan &plan, const Job &job) {
   // A fault may show only after another test has run, so whatever could become a proof stays in one process.
   return plan.tests.filter.empty() && job.role == Role::Required && !job.mustProve && job.count == 1 &&
@@ -20,7 +15,7 @@ bool maySlice(const Plan &plan, const Job &job) {
 }
 
 /// Fills the lightest slice with the slowest test that is left. The tests without a duration begin in the last.
-std::vector<Slice> slicesOf(double seconds, double limit, const Durations &tests) {
+std::vector<Slice> slicesOf(double seconds, double limit, const SecondsByName &tests) {
   std::vector<std::pair<double, std::string>> slowestFirst;
   for (const auto &[name, own] : tests)
     if (own > 0 && name.find('/') == std::string::npos) slowestFirst.emplace_back(own, name);
@@ -50,30 +45,15 @@ std::vector<Slice> slicesOf(double seconds, double limit, const Durations &tests
 
 } // namespace
 
-Durations slowTestsOf(const Result &result) {
-  if (result.seconds <= shortestSlice) return {};
-  auto isTopLevel = [](const TestResult &test) { return test.name.find('/') == std::string::npos; };
-  // Parallel tests overlap, and together must not count for more than the package took.
-  double sum = 0;
-  for (const TestResult &test : result.tests) sum += isTopLevel(test) ? test.seconds : 0;
-  double scale = result.seconds / std::max(sum, result.seconds);
-  Durations slow;
-  for (const TestResult &test : result.tests)
-    if (double seconds = std::round(10 * scale * test.seconds) / 10;
-        isTopLevel(test) && seconds >= std::max(0.2, result.seconds / mostTests))
-      slow[test.name] = seconds;
-  return slow;
-}
-
-void sliceSlowJobs(Plan &plan, int lanes, const Durations &durations, const TestDurations &tests) {
+void sliceSlowJobs(Plan &plan, int lanes, const Durations &durations) {
   if (lanes < 2) return;
   std::map<Platform, double> share;
-  for (const Job &job : plan.jobs) share[job.platform] += expectedSeconds(durations, job) / lanes;
+  for (const Job &job : plan.jobs) share[job.platform] += durations.expectedSeconds(job) / lanes;
   for (const Job &job : std::exchange(plan.jobs, {})) {
-    auto seconds = durations.find(durationKey(job));
-    auto slow = tests.find(durationKey(job));
+    auto seconds = durations.seconds.find(durationKey(job));
+    auto slow = durations.tests.find(durationKey(job));
     std::vector<Slice> slices;
-    if (seconds != durations.end() && slow != tests.end() && maySlice(plan, job))
+    if (seconds != durations.seconds.end() && slow != durations.tests.end() && maySlice(plan, job))
       slices = slicesOf(seconds->second, std::max(shortestSlice, share[job.platform] / 2), slow->second);
     if (slices.size() < 2) slices = {Slice()};
     for (Slice &slice : slices) plan.jobs.emplace_back(job).slice = std::move(slice);

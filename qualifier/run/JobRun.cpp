@@ -91,7 +91,7 @@ void JobRun::setAside(const std::string &reason) {
 
 bool JobRun::build() {
   std::optional<std::string> key = workshop.memo.keyOfBinary(job.package, compiled);
-  if (!key || program || !workshop.keep.empty()) return linkAndInspect();
+  if (!key || program || !workshop.keep.empty()) return timed("link", [&] { return linkAndInspect(); });
   if (workshop.llvm.keepsSourcePaths(job.package)) *key += "-paths";
   fs::path file = binaryIn(folder, job, false);
   if (std::optional<BinaryFacts> known = workshop.binaries.fetch(*key, file)) {
@@ -100,10 +100,12 @@ bool JobRun::build() {
     dependsOnPayload = known->dependsOnPayload;
     return true;
   }
-  if (!linkAndInspect()) return false;
-  if (workshop.memo.stillHolds(job.package, compiled))
-    workshop.binaries.keep(*key, file, {result.binarySha256, result.functions, dependsOnPayload});
-  return true;
+  return timed("link", [&] {
+    if (!linkAndInspect()) return false;
+    if (workshop.memo.stillHolds(job.package, compiled))
+      workshop.binaries.keep(*key, file, {result.binarySha256, result.functions, dependsOnPayload});
+    return true;
+  });
 }
 
 bool JobRun::linkAndInspect() {
@@ -156,7 +158,7 @@ TestBinary JobRun::binary(bool stock) const {
 Sweep JobRun::sweepOf(bool stock, const std::string &label, const std::set<std::string> &only) {
   TestBinary program = binary(stock);
   if (stock && !exists(program.file)) {
-    std::string complaint = timed("link", [&] { return workshop.stock.link(job.package, program.file); });
+    std::string complaint = timed("stock", [&] { return workshop.stock.link(job.package, program.file); });
     requireDiskSpace(complaint, {});
     if (!complaint.empty())
       throw environmentError("stock Go cannot build {}, so there is nothing to compare with:\n{}", job.package,
@@ -214,7 +216,7 @@ bool JobRun::runFirst(int worker) {
   lane = worker;
   // Where a recipe only builds, that is what must pass again and again.
   for (int left = program && !program->recipe.runs ? job.count : 1; left > 0; --left)
-    if (!timed("link", [&] { return build(); })) return true;
+    if (!build()) return true;
   if (workshop.executor.kind == Executor::Kind::None) {
     result.outcome = Outcome::Built;
     return true;

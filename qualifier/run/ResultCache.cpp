@@ -92,15 +92,12 @@ void ResultCache::storeBaseline(const std::string &key, const Sweep &sweep, cons
   writeEntry(folder / key, entry);
 }
 
-Durations durationsIn(const Json &document) { return document.at("seconds").get<Durations>(); }
-
 Durations loadDurations(const Home &home) { return readEntry(durationsFile(home), durationsIn); }
 
-void rememberDurations(const Home &home, const Durations &fresh) {
-  if (fresh.empty()) return;
-  Durations all = fresh;
-  all.merge(loadDurations(home));
-  writeEntry(durationsFile(home), {{"seconds", all}});
+void rememberDurations(const Home &home, Durations fresh) {
+  if (fresh.seconds.empty()) return;
+  fresh.fillGapsFrom(loadDurations(home));
+  writeEntry(durationsFile(home), documentOf(fresh));
 }
 
 } // namespace assay

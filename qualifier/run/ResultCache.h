@@ -33,8 +33,7 @@ private:
   std::string identity;
 };
 
-Durations durationsIn(const Json &document);
 Durations loadDurations(const Home &home);
-void rememberDurations(const Home &home, const Durations &fresh);
+void rememberDurations(const Home &home, Durations fresh);
 
 } // namespace assay

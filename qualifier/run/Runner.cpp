@@ -99,7 +99,7 @@ public:
 
     std::ranges::stable_sort(waiting, std::less(), [&](const JobRun *run) {
       return options.dependencyOrder ? static_cast<double>(run->compiled.closure.size())
-                                     : -expectedSeconds(durations, run->job);
+                                     : -durations.expectedSeconds(run->job);
     });
     Runs suspects;
     Workers workers =
@@ -115,7 +115,10 @@ public:
       run.runAgainAlone();
       conclude(run);
     });
-    rememberDurations(go.home, measured);
+    DurationSamples measured;
+    for (const Record::Row &row : record.rows())
+      if (!row.result.cached) measured.add(record.plan, row);
+    rememberDurations(go.home, measured.medians());
   }
 
 private:
@@ -217,7 +220,7 @@ private:
   void forEach(const std::string &title, const Runs &some, Workers workers,
                const std::function<void(JobRun &, int)> &work) {
     std::vector<double> weights;
-    for (const JobRun *run : some) weights.push_back(expectedSeconds(durations, run->job));
+    for (const JobRun *run : some) weights.push_back(durations.expectedSeconds(run->job));
     workThrough(title, weights, workers, [&](size_t item, int worker) { work(*some[item], worker); });
   }
 
@@ -234,8 +237,6 @@ private:
       note(forTerminal(fmt::format("{:<13} {}{}", nameOf(result.outcome), labelOf(job),
                                    result.cause.empty() ? "" : ": " + result.cause)));
     std::scoped_lock lock(mutex);
-    if (givesDuration(record.plan, job, result) && !result.cached && job.slice.isWhole())
-      measured[durationKey(job)] = result.seconds;
     record.results[index] = std::move(result);
   }
 
@@ -244,7 +245,7 @@ private:
   Record &record;
   const RecordFolder &folder;
   ResultCache cache;
-  Durations durations, measured;
+  Durations durations;
   TemporaryFolder scratch;
   std::list<BuildMemo> memos;
   std::list<Workshop> workshops;

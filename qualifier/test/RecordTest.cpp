@@ -92,14 +92,17 @@ TEST(Record, AReleaseNeedsEveryWhitelistedPackageUncached) {
 TEST(Planner, ShardsHoldEveryJobOnceAndAreBalanced) {
   Plan plan = recordWith(std::vector(200, Outcome::Pass)).plan;
   Durations durations;
-  for (int i = 0; const Job &job : plan.jobs) durations[durationKey(job)] = 60.0 / ++i;
+  for (int i = 0; const Job &job : plan.jobs) {
+    durations.seconds[durationKey(job)] = 60.0 / ++i;
+    durations.links[durationKey(job)] = 1;
+  }
   assignShards(plan, 8, durations);
   std::vector<double> loads(8);
   std::multiset<size_t> seen;
   for (int shard = 1; shard <= 8; ++shard)
     for (size_t job : partOf(plan, {amd64}, shard)) {
       seen.insert(job);
-      loads[shard - 1] += expectedSeconds(durations, plan.jobs[job]);
+      loads[shard - 1] += durations.expectedSeconds(plan.jobs[job]);
     }
   EXPECT_THAT(seen, testing::ElementsAreArray(partOf(plan, {}, 0)));
   EXPECT_LT(std::ranges::max(loads), 1.05 * std::ranges::min(loads));

@@ -29,7 +29,7 @@ TEST(Roster, EachSliceIsHeldToItsOwnTests) {
   const Record record = runOfOnePackage();
   Plan plan = record.plan;
   const std::string key = durationKey(plan.jobs[0]);
-  sliceSlowJobs(plan, 8, {{key, 30}}, {{key, {{"TestA", 10}, {"TestB", 10}}}});
+  sliceSlowJobs(plan, 8, {.seconds = {{key, 30}}, .tests = {{key, {{"TestA", 10}, {"TestB", 10}}}}});
   handOutRosters(plan, rostersIn(record));
   ASSERT_EQ(plan.jobs.size(), 3);
   const std::vector<TestResult> &tests = record.results.at(0).tests;

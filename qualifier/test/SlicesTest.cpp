@@ -16,7 +16,7 @@ Record slicedRecord(const std::vector<Outcome> &ofSlices) {
   const Platform host = Platform::host();
   Record record{"run", {.jobs = {{"before", host}, {"slow", host}, {"then", host}}}};
   const std::string key = durationKey(record.plan.jobs[1]);
-  sliceSlowJobs(record.plan, 8, {{key, 30}}, {{key, {{"TestA", 10}, {"TestB", 10}}}});
+  sliceSlowJobs(record.plan, 8, {.seconds = {{key, 30}}, .tests = {{key, {{"TestA", 10}, {"TestB", 10}}}}});
   record.part = partOf(record.plan, {}, 0);
   for (size_t job : record.part)
     if (Outcome outcome = job >= 1 && job <= 3 ? ofSlices.at(job - 1) : Outcome::Pass; outcome != Outcome::NotRun)
@@ -77,23 +77,22 @@ TEST(Slices, SixteenShardsAreBalancedThoughOnePackageIsMostOfTheWork) {
   std::mt19937 random(20261226); // NOLINT(bugprone-random-generator-seed): a test must repeat
   for (int round = 0; round < 20; ++round) {
     Plan plan;
-    Durations durations;
-    TestDurations tests;
+    DurationSamples samples;
     for (int i = 0; i < 200; ++i) {
-      std::string key = durationKey(plan.jobs.emplace_back(Job{fmt::format("p{}", i), Platform::host()}));
-      Result result;
+      const Job &job = plan.jobs.emplace_back(Job{fmt::format("p{}", i), Platform::host()});
+      Result result{.outcome = Outcome::Pass};
       for (int test = 0; test < 1 + 300 / (1 + i * i); ++test) {
         result.tests.push_back({fmt::format("Test{}", test), TestStatus::Pass, static_cast<double>(random() % 12)});
         result.seconds += result.tests.back().seconds;
       }
-      durations[key] = result.seconds;
-      tests[key] = slowTestsOf(result);
+      samples.add(plan, {0, job, result});
     }
-    sliceSlowJobs(plan, 16, durations, tests);
+    const Durations durations = samples.medians();
+    sliceSlowJobs(plan, 16, durations);
     assignShards(plan, 16, durations);
     std::vector<double> loads(16);
     for (const Job &job : decodePlan(encodePlan(plan), "plan").jobs)
-      loads.at(job.shard - 1) += expectedSeconds(durations, job);
+      loads.at(job.shard - 1) += durations.expectedSeconds(job);
     EXPECT_LT(std::ranges::max(loads), 1.15 * std::ranges::min(loads));
   }
 }
@@ -106,7 +105,7 @@ TEST(Slices, WhatMayBecomeAProofStaysWhole) {
   jobs[2].role = Role::Candidate;
   jobs[3].role = Role::SkippedTests;
   Plan plan{.jobs = jobs};
-  sliceSlowJobs(plan, 100, {{durationKey(plain), 30}}, {{durationKey(plain), {{"TestA", 10}}}});
+  sliceSlowJobs(plan, 100, {.seconds = {{durationKey(plain), 30}}, .tests = {{durationKey(plain), {{"TestA", 10}}}}});
   EXPECT_EQ(plan.jobs.size(), jobs.size());
 }
 
