@@ -6,11 +6,11 @@ namespace {
 
 struct Sliced : testing::Test {
   Sliced() {
-    const std::string key = "example.com/m/odd " + Platform::host().str();
     project.write("durations.json",
                   writeDocument({{"seconds", {{key, 100}}}, {"tests", {{key, {{"TestDeed", 35}, {"TestGone", 35}}}}}}));
   }
 
+  const std::string key = "example.com/m/odd " + Platform::host().str();
   Project project;
 };
 
@@ -26,6 +26,13 @@ TEST_F(Sliced, EveryTestRunsOnceOnOneMachineOrSeveral) {
   Json merged = project.json(0, "assay merge ../part1 ../part2 --plan ../plan")["results"];
   ASSERT_EQ(merged.size(), 1);
   EXPECT_EQ(merged[0]["tests"], whole["tests"]);
+}
+
+TEST_F(Sliced, TheDurationsOfItsSlicesAreThoseOfOnePackage) {
+  project.expect(0, "assay qualify $ODD=none --jobs 2 --no-cache");
+  Json durations = project.json(0, "assay run durations last");
+  EXPECT_EQ(durations["seconds"].size(), 1);
+  EXPECT_GT(durations["links"].at(key), 0);
 }
 
 TEST_F(Sliced, AFailureInOneSliceFailsThePackageAndCanBeRepeated) {
