@@ -40,7 +40,7 @@ std::string durationKey(const Job &job) { return job.package + " " + job.platfor
 
 double Durations::expectedSeconds(const Job &job) const {
   // The guesses are std's means. Nearly all test programs end at once.
-  const double toLink = 0.5, toTest = isProgram(job.package) ? 0 : 1;
+  const double toLink = 0.5, toTest = isProgram(job.package) ? 0 : 0.5;
   const std::string key = durationKey(job);
   return secondsOr(links, key, toLink) +
          job.count * (job.slice.isWhole() ? secondsOr(seconds, key, toTest) : job.slice.seconds);
