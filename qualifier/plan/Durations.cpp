@@ -23,7 +23,7 @@ SecondsByName mediansOf(const std::map<std::string, std::vector<double>> &sample
   return medians;
 }
 
-/// Parallel tests overlap, and together must not count for more than the package took.
+/// Parallel tests overlap, and together must not count for more than their process took.
 SecondsByName sharesOfTests(const Result &result) {
   SecondsByName shares;
   double sum = 0;
@@ -70,8 +70,9 @@ void DurationSamples::add(const Plan &plan, const Record::Row &row) {
   seconds[key].push_back(result.seconds);
   for (const Span &span : result.spans)
     if (span.what == "link") links[key].push_back(span.seconds);
-  if (result.seconds > shortestSlice && !isProgram(row.job.package))
-    for (const auto &[name, share] : sharesOfTests(result)) tests[key][name].push_back(share);
+  if (result.seconds <= shortestSlice || isProgram(row.job.package)) return;
+  for (const Result *process : row.slices.empty() ? std::vector{&result} : row.slices)
+    for (const auto &[name, share] : sharesOfTests(*process)) tests[key][name].push_back(share);
 }
 
 Durations DurationSamples::medians() const {

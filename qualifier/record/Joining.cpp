@@ -63,7 +63,9 @@ Record::Row joinSlices(const Record &record, std::span<const Record::Row> slices
   if (isPartial) whole->notes.push_back(fmt::format("this part has {} of its {} slices", slices.size(), planned));
   if (whole->outcome > Outcome::Built && whole->outcome < Outcome::BuildFail)
     whole->notes.push_back(fmt::format("its tests ran in {} slices; --no-split runs them in one process", planned));
-  return {lead.index, lead.job, *whole, isPartial, whole};
+  Record::Row row{lead.index, lead.job, *whole, isPartial, whole};
+  for (const Record::Row &slice : slices) row.slices.push_back(&slice.result);
+  return row;
 }
 
 bool slicesAreComplete(const std::vector<Job> &jobs) {

@@ -44,6 +44,18 @@ TEST_F(Timed, ParallelTestsShareThePackagesTime) {
   EXPECT_EQ(samples.medians().tests.at(key), SecondsByName({{"TestA", 5}, {"TestB", 4.95}}));
 }
 
+TEST_F(Timed, TestsOverlapOnlyWithinTheirSlice) {
+  Record record{"run", {.jobs = {job, job}}, {0, 1}};
+  record.plan.jobs[0].slice = {.number = 1, .of = 2};
+  record.plan.jobs[1].slice = {.number = 2, .of = 2};
+  record.results[0] = {.outcome = Outcome::Pass, .seconds = 9, .tests = {{.name = "TestA", .seconds = 9}}};
+  record.results[1] = {.outcome = Outcome::Pass,
+                       .seconds = 6,
+                       .tests = {{.name = "TestB", .seconds = 6}, {.name = "TestC", .seconds = 6}}};
+  samples.add(record.plan, record.rows().at(0));
+  EXPECT_EQ(samples.medians().tests.at(key), SecondsByName({{"TestA", 9}, {"TestB", 3}, {"TestC", 3}}));
+}
+
 TEST_F(Timed, PartOfTheWorkGivesNoDuration) {
   const Result passed{.outcome = Outcome::Pass, .seconds = 1}, failed{.outcome = Outcome::Fail, .seconds = 1};
   Job probe = job;
