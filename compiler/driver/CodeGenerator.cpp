@@ -3,6 +3,7 @@
 
 #include "abi/Passes.h"
 #include "driver/Evidence.h"
+#include "driver/Shapes.h"
 #include "emit/Emit.h"
 #include "gc/Passes.h"
 #include "ir/Compilation.h"
@@ -16,10 +17,8 @@
 #include "llvm/CodeGen/Passes.h"
 #include "llvm/CodeGen/StackProtector.h"
 #include "llvm/CodeGen/TargetPassConfig.h"
-#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/Target/TargetMachine.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
@@ -28,21 +27,13 @@ namespace {
 
 using Step = void (*)(Compilation &);
 
-/// The optimiser spells a sum without carries as `or`, which selection folds into no address once it crosses a block.
-void restoreSums(Compilation &unit) {
-  for (Instruction &instruction : make_early_inc_range(instructions(unit.function)))
-    if (auto *sum = dyn_cast<PossiblyDisjointInst>(&instruction);
-        sum && sum->isDisjoint() && isa<ConstantInt>(sum->getOperand(1)))
-      ReplaceInstWithInst(sum, BinaryOperator::CreateAdd(sum->getOperand(0), sum->getOperand(1)));
-}
-
 // These run before LLVM prepares the IR for selection, which then tidies what they leave.
 constexpr Step earlySteps[] = {
     findFrameObjects,  stripSignature, takeResultsApart, answerCallerQueries,
     placeCarriers,  // before barriers, which split the blocks that forwarding looks at
     keepLoopBases,  // before strength reduction
     expandBarriers, // before copies, since it leaves some
-    expandSmallCopies, restoreSums,    holdFrameObjects,
+    expandSmallCopies, restoreSums,    testAfterStep,    holdFrameObjects,
 };
 
 // Nothing but selection follows these, so no pass can move a pointer across a call again.

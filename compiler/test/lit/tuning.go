@@ -5,6 +5,7 @@
 // RUN: FileCheck %s --check-prefix=WORD < %t/p/p.Put/code.s
 // RUN: FileCheck %s --check-prefix=FILL < %t/p/p.Fill/code.s
 // RUN: FileCheck %s --check-prefix=ALIGN < %t/p/p.Fill/reply.txt
+// RUN: FileCheck %s --check-prefix=STEP < %t/p/p.Sum/code.s
 // RUN: FileCheck %s --check-prefix=RARE < %t/p/p.Check/raw.ll
 package p
 
@@ -32,6 +33,19 @@ func Fill(s []byte, c byte) {
 	for i := range s {
 		s[i] = c
 	}
+}
+
+// STEP: addq $-4, [[LENGTH:%r[a-z0-9]+]]
+// STEP: cmpq $3, [[LENGTH]]
+// STEP-NOT: leaq
+// STEP: jg
+func Sum(p []byte) (low, high uint32) {
+	for len(p) >= 4 {
+		low += uint32(p[0])
+		high += low * uint32(p[3])
+		p = p[4:]
+	}
+	return low, high
 }
 
 func report(error)

@@ -39,10 +39,29 @@ func truth(b bool) uint64 {
 	return 0
 }
 
+// The step that would follow the last round goes below zero, or wraps.
+//
+//go:noinline
+func countDown[T integer](start T) (d digest) {
+	for n := start & 127; ; n -= 5 {
+		d.add(uint64(n))
+		if n <= 4 {
+			break
+		}
+	}
+	for n := min(start, 100); ; n -= 3 {
+		d.add(uint64(n))
+		if n <= 2 {
+			return d
+		}
+	}
+}
+
 //go:noinline
 func integers[T integer](name string) {
 	var d digest
 	for _, a := range edges {
+		d.add(uint64(countDown(T(a))))
 		for _, b := range edges {
 			x, y := T(a), T(b)
 			for _, r := range []T{x + y, x - y, x * y, x &^ y, -x, ^x, x << b, x >> b, x << uint8(b), x >> uint16(b),
