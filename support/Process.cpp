@@ -26,6 +26,8 @@ using namespace std::chrono_literals;
 constexpr auto drainLimit = 2s;
 /// How long an abandoned child gets between SIGTERM and SIGKILL.
 constexpr auto cleanUpLimit = 3s;
+/// A scheduler signals a job's processes one by one. This is how long our own signal may trail that of a child.
+constexpr auto stopLagLimit = 1s;
 
 struct Pipe {
   Pipe() {
@@ -153,6 +155,8 @@ int prepareChild(const ProcessOptions &options, int output, int errors, pid_t pa
   return getppid() == parent ? 0 : ESRCH;
 }
 
+bool isStopSignal(int number) { return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGKILL; }
+
 int runBody(const std::function<int()> &body) {
   try {
     return body();
@@ -227,6 +231,8 @@ ProcessResult runProcess(const ProcessOptions &options) {
     result.exitCode = WEXITSTATUS(*status);
   else
     result.signal = WTERMSIG(*status);
+  if (isStopSignal(result.signal) && !result.timedOut && !options.despiteInterrupt)
+    sleepUnlessInterrupted(stopLagLimit);
   return result;
 }
 

@@ -59,7 +59,8 @@ struct ProcessResult {
   std::string describe() const;
 };
 
-/// Standard input is /dev/null. Throws an environment error when the child cannot start, and Interrupted on Ctrl-C.
+/// Standard input is /dev/null. Throws an environment error when the child cannot start, and Interrupted on Ctrl-C,
+/// even if that reached the child a moment earlier.
 ProcessResult runProcess(const ProcessOptions &options);
 
 /// The child's stdout. Any failure is an environment error that quotes the end of what the child wrote.

@@ -6,6 +6,7 @@
 #include "qualifier/run/Cores.h"
 #include "qualifier/run/JobRun.h"
 #include "support/Error.h"
+#include "support/Interrupt.h"
 #include "support/Progress.h"
 
 #include <algorithm>
@@ -30,6 +31,10 @@ std::string labelOf(const Job &job) {
 std::string roughly(double seconds) {
   return seconds < 90 ? fmt::format("{:.0f}s", seconds) : fmt::format("{:.0f}m", seconds / 60);
 }
+
+/// A stop that reaches a test's own child first looks like any other failure. Recorded, it would blame LLVM or, under
+/// stock Go, excuse it.
+void ruleOutAStop() { sleepUnlessInterrupted(100ms); }
 
 struct Workers {
   int steady = 1;
@@ -105,7 +110,9 @@ public:
     Workers workers =
         options.workers > 0 ? Workers{options.workers} : Workers{usableCores(), mostWorkers() - usableCores()};
     forEach("testing", waiting, workers, [&](JobRun &run, int worker) {
-      if (run.runFirst(worker)) return conclude(run);
+      bool isFinal = run.runFirst(worker);
+      if (!isFinal || run.result.outcome > Outcome::Built) ruleOutAStop();
+      if (isFinal) return conclude(run);
       run.recordSuspicion(folder);
       note(fmt::format("{:<13} {}: it will run again alone", "suspect", labelOf(run.job)));
       std::scoped_lock lock(mutex);
@@ -113,6 +120,7 @@ public:
     });
     forEach("running failures alone", suspects, {}, [&](JobRun &run, int) {
       run.runAgainAlone();
+      ruleOutAStop();
       conclude(run);
     });
     DurationSamples measured;
