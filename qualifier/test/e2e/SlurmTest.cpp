@@ -48,13 +48,14 @@ TEST_F(Slurm, AFailureCountsWhenTheOtherEngineResumes) {
   project.write("../script", R"sh(set -m
     across() {
       rm -f waits/go ../state/*
-      assay qualify $ODD=flaky ./waits --jobs 2 --no-cache --engine $1 -o ../$1 &
+      assay qualify $ODD=flaky ./waits --jobs 2 --no-cache --engine $1 $3 -o ../$1 &
       until find ../$1 -path '*/suspects/*.json' | grep -q .; do kill -0 $! || exit; sleep 0.05; done
       kill -INT $!; wait $!
       while test -n "$(squeue --noheader)"; do sleep 0.1; done
       touch waits/go; assay qualify --resume ../$1 --engine $2
     }
-    across slurm local; across local slurm)sh");
+    # In one shard, the package that waits holds off the other's second look.
+    across slurm local --shards=1; across local slurm)sh");
   project.expect(1, ASSAY_SOURCE_DIR "/ci/with-slurm bash ../script");
   for (std::string run : {"slurm", "local"}) {
     Json results = project.json(0, "assay report ../" + run)["results"];
