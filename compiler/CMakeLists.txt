@@ -16,10 +16,11 @@ endif()
 
 # The build tree has a payload's layout, since the bridge finds the core by it.
 set(sdk ${CMAKE_CURRENT_BINARY_DIR}/sdk)
+include(upstream/Faults.cmake)
 include(bridge/Bridge.cmake)
 include(objview/GoNames.cmake)
 
-set(rooms abi driver emit gc ir lower objview ssa target)
+set(rooms abi driver emit gc ir lower memory objview secret ssa target upstream)
 list(TRANSFORM rooms APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_executable(assay-core ${sources})
@@ -28,6 +29,7 @@ set_target_properties(assay-core PROPERTIES
   UNITY_BUILD ${ASSAY_BATCH_BUILD} UNITY_BUILD_BATCH_SIZE 14 INSTALL_RPATH "$ORIGIN/../lib")
 target_include_directories(assay-core PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${generated})
 target_include_directories(assay-core SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+set_source_files_properties(upstream/Workarounds.cpp PROPERTIES COMPILE_DEFINITIONS ASSAY_LLVM_FAULTS="${llvm_faults}")
 separate_arguments(llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
 target_compile_options(assay-core PRIVATE ${llvm_definitions} -fno-exceptions $<$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>:-fno-rtti>
   -Wall -Wextra -Werror -Wno-missing-field-initializers)

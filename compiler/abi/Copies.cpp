@@ -1,9 +1,8 @@
 // Instruction selection would turn a copy into a call of the C library, or into a
 // string instruction that may tear a pointer. So none reaches it: small ones become
 // loads and stores of whole words or more, and large ones call Go's own routines.
+#include "abi/Markers.h"
 #include "abi/Passes.h"
-#include "ir/Failure.h"
-#include "ir/Vocabulary.h"
 
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -15,17 +14,7 @@ namespace assay {
 
 /// A copy holds all its bytes in registers at once, since its ends may overlap; a clear needs only one.
 static constexpr int64_t inlineMoveBytes = 128, inlineZeroBytes = 256;
-
-/// The largest pieces that cover `size` bytes, with their offsets.
-static SmallVector<std::pair<int64_t, Type *>> piecesOf(IRBuilderBase &builder, int64_t size) {
-  SmallVector<std::pair<int64_t, Type *>> pieces;
-  for (int64_t offset = 0, width = 16; offset < size; offset += width) {
-    while (width > size - offset) width /= 2;
-    Type *word = builder.getIntNTy(8 * std::min(width, wordBytes));
-    pieces.emplace_back(offset, width > wordBytes ? FixedVectorType::get(word, 2) : word);
-  }
-  return pieces;
-}
+static constexpr int64_t vectorBytes = 16;
 
 static void replaceMemoryIntrinsics(Function &function) {
   SmallVector<MemIntrinsic *> found;
@@ -35,7 +24,8 @@ static void replaceMemoryIntrinsics(Function &function) {
     IRBuilder<> builder(bulk);
     Value *size = builder.CreateZExt(bulk->getLength(), builder.getInt64Ty());
     if (auto *copy = dyn_cast<MemTransferInst>(bulk))
-      callOpaque(builder, Opaque::Move, {copy->getRawDest(), copy->getRawSource(), size});
+      setAttribute(callOpaque(builder, Opaque::Move, {copy->getRawDest(), copy->getRawSource(), size}),
+                   attribute::needsNoGuard);
     else if (cast<MemSetInst>(bulk)->getValue() == builder.getInt8(0))
       callOpaque(builder, Opaque::Zero, {bulk->getRawDest(), size});
     else
@@ -52,16 +42,12 @@ void expandSmallCopies(Compilation &unit) {
       auto *size = dyn_cast<ConstantInt>(bulk->getArgOperand(bulk->arg_size() - 1));
       if (!size || size->getSExtValue() > (copies ? inlineMoveBytes : inlineZeroBytes)) continue;
       IRBuilder<> builder(bulk);
-      auto pieces = piecesOf(builder, size->getSExtValue());
-      SmallVector<Value *> values;
-      for (auto [offset, type] : pieces)
-        if (copies)
-          values.push_back(
-              builder.CreateAlignedLoad(type, offsetPointer(builder, bulk->getArgOperand(1), offset), Align()));
-        else
-          values.push_back(Constant::getNullValue(type));
-      for (auto [piece, value] : zip(pieces, values))
-        builder.CreateAlignedStore(value, offsetPointer(builder, bulk->getArgOperand(0), piece.first), Align());
+      // A preempted scan would miss a pointer on its way through a vector register.
+      bool guarded = copies && size->getSExtValue() >= vectorBytes && !bulk->hasFnAttr(attribute::needsNoGuard);
+      if (guarded) placeMarker(unit, builder, Marker::Unsafe);
+      copyInPieces(builder, bulk->getArgOperand(0), copies ? bulk->getArgOperand(1) : nullptr, size->getSExtValue(),
+                   vectorBytes);
+      if (guarded) placeMarker(unit, builder, Marker::Safe);
       bulk->eraseFromParent();
     }
 }

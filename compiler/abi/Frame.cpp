@@ -56,7 +56,7 @@ private:
           Register result = instruction.all_defs().begin()->getReg();
           target.buildFrameAddress(instruction, result, slotOf.at(&unit.objects[marker->number]));
           instruction.eraseFromParent();
-        } else if ((marker && marker->kind == Marker::Integer) ||
+        } else if ((marker && marker->kind == Marker::Settled) ||
                    function.getSubtarget().getInstrInfo()->isFrameInstr(instruction)) {
           instruction.eraseFromParent();
         } else if (instruction.isCall()) {
@@ -135,10 +135,7 @@ private:
       for (MachineInstr &instruction : make_early_inc_range(block)) {
         const auto *slot =
             find_if(instruction.operands(), [](const MachineOperand &operand) { return operand.isFI(); });
-        if (slot != instruction.operands_end() && instruction.isFakeUse())
-          instruction.eraseFromParent();
-        else if (slot != instruction.operands_end())
-          resolve(instruction, slot->getOperandNo());
+        if (slot != instruction.operands_end()) resolve(instruction, slot->getOperandNo());
       }
     for (int slot = 0; slot < slots.getObjectIndexEnd(); slot++) slots.RemoveStackObject(slot);
     function.getFunction().addFnAttr(Attribute::Naked);

@@ -12,8 +12,8 @@ namespace assay {
 
 // In the order of the enumerators.
 static constexpr StringLiteral markerNames[] = {"go.inputs",       "go.results", "go.call.inputs",
-                                                "go.call.results", "go.frame",   "go.integer",
-                                                "go.unsafe",       "go.safe",    "go.fence"};
+                                                "go.call.results", "go.frame",   "go.settled",
+                                                "go.held",         "go.unsafe",  "go.safe"};
 
 SmallVector<Type *> resultTypes(Type *result) {
   if (result->isStructTy()) return SmallVector<Type *>(result->subtypes());
@@ -42,7 +42,7 @@ CallInst *placeMarker(const Compilation &unit, IRBuilderBase &builder, Marker ki
     // Writing a whole register is quicker than merging into part of one.
     bool narrow = arg->getType()->isIntegerTy() && arg->getType()->getIntegerBitWidth() < 32;
     operands.push_back(narrow ? builder.CreateZExt(arg, builder.getInt32Ty()) : arg);
-    constraints.push_back(kind == Marker::Integer ? "0" : constraint(arg->getType()));
+    constraints.push_back(kind == Marker::Settled ? "0" : constraint(arg->getType()));
   }
   return callAssembly(builder, markerNames[static_cast<int>(kind)] + " " + Twine(number) + " " + join(registers, " "),
                       join(constraints, ","), result, operands);

@@ -19,13 +19,14 @@ enum class Marker : uint8_t {
   CallResults,
   /// The address of the numbered frame object, computed exactly here.
   FrameAddress,
-  /// A pointer that Go has made an integer, and that may therefore go stale.
-  Integer,
+  /// Its operand, computed by here and never again: a pointer that Go has made an integer, or the reverse, or one that
+  /// is about to stand without its base.
+  Settled,
+  /// Its operand stays in a register or a spill slot until here.
+  Held,
   /// The bounds of a stretch in which the goroutine must not be preempted.
   Unsafe,
   Safe,
-  /// Keeps memory accesses on their sides during selection.
-  Fence,
 };
 
 /// Places a marker that defines `result` (nothing, a scalar or a struct of scalars) and uses `args`.

@@ -1,10 +1,11 @@
 // The optimiser sees a nil check as a branch to a fault, so that it keeps every
 // store on the right side. Afterwards the branch is traded for what Go does: a read
 // through the pointer, or nothing at all if the next access would fault anyway.
-#include "abi/Markers.h"
 #include "abi/Passes.h"
+#include "ir/Vocabulary.h"
 
 #include "llvm/CodeGen/MachineFunction.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -32,54 +33,46 @@ static std::optional<int64_t> nearOffset(Value *address, Value *tested, const Da
   return near ? offset : std::nullopt;
 }
 
-/// An access through `pointer` that nothing visible comes before in `block`. A plain load is moved above other loads.
+/// Whether a load can move above `earlier` and leave the first fault on the same line. A method table never faults.
+static bool mayPass(Instruction &load, LoadInst *earlier, Value *pointer) {
+  return !earlier->isVolatile() || !isGoPointer(withoutConversion(pointer)->getType()) ||
+         earlier->getDebugLoc() == load.getDebugLoc();
+}
+
+/// An access through `pointer` that nothing visible comes before in `block`. A load may be moved above other loads.
 static Instruction *accessThatFaults(Compilation &unit, BasicBlock *block, Value *pointer) {
   if (!block->getSinglePredecessor()) return nullptr;
   unsigned remaining = searchLimit;
-  Instruction *firstRead = nullptr;
+  SmallVector<LoadInst *> loads;
   for (Instruction &instruction : *block) {
     Value *address = isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction) ? instruction.getOperand(0)
                                                                         : getLoadStorePointerOperand(&instruction);
-    std::optional<int64_t> offset;
-    if (address && !unit.nilChecks.contains(address))
-      offset = nearOffset(address, pointer, unit.module.getDataLayout());
-    if (offset && !firstRead) return &instruction;
-    if (instruction.mayHaveSideEffects() || instruction.isAtomic() || --remaining == 0) break;
+    if (address && unit.faultPositions.contains(address)) break;
+    std::optional<int64_t> offset = address ? nearOffset(address, pointer, unit.module.getDataLayout()) : std::nullopt;
+    if (offset && loads.empty()) return &instruction;
+    auto *load = dyn_cast<LoadInst>(&instruction);
+    if (instruction.isAtomic() || (!load && instruction.mayHaveSideEffects()) || --remaining == 0) break;
     if (offset) {
-      instruction.moveBefore(firstRead->getIterator());
+      if (!all_of(loads, [&](LoadInst *earlier) { return mayPass(instruction, earlier, pointer); })) break;
+      instruction.moveBefore(loads.front()->getIterator());
       IRBuilder<> builder(&instruction);
       instruction.setOperand(
           0, offsetPointer(builder, builder.CreateBitOrPointerCast(pointer, address->getType()), *offset));
       return &instruction;
     }
-    if (!firstRead && instruction.mayReadFromMemory()) firstRead = &instruction;
+    if (load) loads.push_back(load);
   }
   return nullptr;
 }
 
-/// Whether an access far from `pointer` might follow, which selection must not lift above the check.
-static bool reachesFar(Value *pointer, const DataLayout &layout) {
-  Value *tested = withoutConversion(pointer);
-  auto isFar = [&](User *user) {
-    return isa<BinaryOperator>(user) || (isa<GetElementPtrInst>(user) && !nearOffset(user, pointer, layout));
-  };
-  return tested->hasNUsesOrMore(4 * searchLimit) || any_of(tested->users(), [&](User *user) {
-           return isFar(user) || (isa<IntToPtrInst>(user) && any_of(user->users(), isFar));
-         });
-}
-
-static void standForCheck(Compilation &unit, Instruction *access, unsigned position) {
-  // Selection may fold the access into an instruction of another line. An address
-  // of its own lets placeNilChecks find it again.
+/// Selection may fold an access into an instruction of another line. An address of its own lets placeFaults find it.
+static void faultAt(Compilation &unit, Instruction *access, unsigned position) {
   Use &address = access->getOperandUse(isa<StoreInst>(access) ? StoreInst::getPointerOperandIndex() : 0);
   address =
       GetElementPtrInst::Create(Type::getInt8Ty(unit.context), address,
                                 ConstantInt::get(Type::getInt64Ty(unit.context), 0), "checked", access->getIterator());
-  unit.nilChecks[address] = position;
-  if (auto *load = dyn_cast<LoadInst>(access))
-    load->setVolatile(true);
-  else if (auto *store = dyn_cast<StoreInst>(access))
-    store->setVolatile(true);
+  unit.faultPositions[address] = position;
+  if (isa<LoadInst, StoreInst>(access)) setOrder(*access, true, orderingOf(*access));
 }
 
 static bool foldCheckAtEnd(Compilation &unit, BasicBlock *block) {
@@ -102,11 +95,7 @@ static bool foldCheckAtEnd(Compilation &unit, BasicBlock *block) {
     // The optimiser may have put another integer in the test, which is zero at the same time and is no address.
     if (!access && !isGoPointer(pointer->getType())) return false;
     if (!access) access = builder.CreateAlignedLoad(builder.getInt8Ty(), pointer, Align());
-    if (reachesFar(pointer, layout)) {
-      IRBuilder<> after(access->getNextNode());
-      placeMarker(unit, after, Marker::Fence);
-    }
-    standForCheck(unit, access, fault->front().getDebugLoc().getLine());
+    faultAt(unit, access, fault->front().getDebugLoc().getLine());
   }
   Value *test = branch->getOperand(0);
   builder.CreateBr(onward);
@@ -123,18 +112,29 @@ void foldNilChecks(Compilation &unit) {
   for (CallInst *fault : findOpaque(*unit.function, Opaque::NilFault)) {
     IRBuilder<> builder(fault);
     Value *nil = Constant::getNullValue(goPointerType(unit.context));
-    standForCheck(unit, builder.CreateAlignedLoad(builder.getInt8Ty(), nil, Align()),
-                  fault->getDebugLoc() ? fault->getDebugLoc().getLine() : 0);
+    faultAt(unit, builder.CreateAlignedLoad(builder.getInt8Ty(), nil, Align()),
+            fault->getDebugLoc() ? fault->getDebugLoc().getLine() : 0);
     fault->eraseFromParent();
   }
 }
 
-void placeNilChecks(Compilation &unit, MachineFunction &function) {
+void keepLinesOfLoads(Compilation &unit) {
+  for (Instruction &instruction : instructions(unit.function)) {
+    auto *load = dyn_cast<LoadInst>(&instruction);
+    if (load && load->isVolatile() && load->getDebugLoc() && load->getDebugLoc().getLine() != 0 &&
+        !unit.faultPositions.contains(load->getPointerOperand()) &&
+        !isa<AllocaInst>(stripOffsets(load->getPointerOperand(), unit.module.getDataLayout()).base))
+      faultAt(unit, load, load->getDebugLoc().getLine());
+  }
+}
+
+void placeFaults(Compilation &unit, MachineFunction &function) {
   for (MachineBasicBlock &block : function)
     for (MachineInstr &instruction : block)
       for (const MachineMemOperand *access : instruction.memoperands())
-        if (auto check = unit.nilChecks.find(access->getValue()); access->getValue() && check != unit.nilChecks.end())
-          instruction.setDebugLoc(unit.location(check->second));
+        if (auto fault = unit.faultPositions.find(access->getValue());
+            access->getValue() && fault != unit.faultPositions.end())
+          instruction.setDebugLoc(unit.location(fault->second));
 }
 
 } // namespace assay

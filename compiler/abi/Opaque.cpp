@@ -33,16 +33,21 @@ void expandOpaqueOperations(Compilation &unit) {
       call->eraseFromParent();
     }
   };
+  auto settle = [&](IRBuilderBase &builder, Value *value) {
+    return placeMarker(unit, builder, Marker::Settled, 0, value->getType(), value);
+  };
   expand(Opaque::PointerToInteger, [&](IRBuilderBase &builder, Value *pointer) {
-    return placeMarker(unit, builder, Marker::Integer, 0, builder.getInt64Ty(),
-                       builder.CreatePtrToInt(pointer, builder.getInt64Ty()));
+    return settle(builder, builder.CreatePtrToInt(pointer, builder.getInt64Ty()));
   });
+  // Selection could otherwise reach the object from a part of the sum, which may lie outside it.
   expand(Opaque::IntegerToPointer, [&](IRBuilderBase &builder, Value *integer) {
-    return builder.CreateIntToPtr(integer, goPointerType(unit.context));
+    return builder.CreateIntToPtr(unit.isPreemptible() ? settle(builder, integer) : integer,
+                                  goPointerType(unit.context));
   });
-  expand(Opaque::KeepAlive, [&](IRBuilderBase &builder, Value *pointer) {
-    return builder.CreateIntrinsic(Intrinsic::fake_use, {}, {pointer});
-  });
+  for (Opaque operation : {Opaque::KeepAlive, Opaque::KeepInteger})
+    expand(operation, [&](IRBuilderBase &builder, Value *kept) {
+      return placeMarker(unit, builder, Marker::Held, 0, nullptr, kept);
+    });
 }
 
 } // namespace assay

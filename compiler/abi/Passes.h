@@ -19,13 +19,14 @@ void placeCarriers(Compilation &unit);
 void expandSmallCopies(Compilation &unit);
 void callLargeCopies(Compilation &unit);
 void foldNilChecks(Compilation &unit);
+void keepLinesOfLoads(Compilation &unit);
 void splitLongBlocks(Compilation &unit);
 void answerCallerQueries(Compilation &unit);
 void expandOpaqueOperations(Compilation &unit);
 void insertStatepoints(Compilation &unit);
 
 void bindRegisters(Compilation &unit, llvm::MachineFunction &function);
-void placeNilChecks(Compilation &unit, llvm::MachineFunction &function);
+void placeFaults(Compilation &unit, llvm::MachineFunction &function);
 void pinFixedRegisters(Compilation &unit, llvm::MachineFunction &function);
 void layOutFrame(Compilation &unit, llvm::MachineFunction &function);
 

@@ -86,9 +86,9 @@ void bindRegisters(Compilation &unit, MachineFunction &function) {
         break;
       case Marker::CallInputs:
       case Marker::CallResults: bindMarker(instruction, marker->registers, calls[marker->number]); break;
-      case Marker::Fence: break;
       case Marker::FrameAddress:
-      case Marker::Integer:
+      case Marker::Settled:
+      case Marker::Held:
       case Marker::Unsafe:
       case Marker::Safe: continue;
       }

@@ -39,9 +39,13 @@ foreach(folder "" /src /src/cmd /src/cmd/compile /src/cmd/compile/internal /src/
   endforeach()
 endforeach()
 file(GLOB bridge_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_LIST_DIR} ${CMAKE_CURRENT_LIST_DIR}/*/*.go)
-file(MAKE_DIRECTORY ${linked_root}/src/cmd/compile/internal/assay)
+set(internal ${linked_root}/src/cmd/compile/internal)
+file(MAKE_DIRECTORY ${internal}/assay)
+# Go's package slice moves aside for one that wraps it.
+file(RENAME ${internal}/slice ${internal}/assay/stockslice)
+file(MAKE_DIRECTORY ${internal}/slice)
 foreach(name IN LISTS bridge_files)
-  file(CREATE_LINK ${CMAKE_CURRENT_LIST_DIR}/${name} ${linked_root}/src/cmd/compile/internal/${name} SYMBOLIC)
+  file(CREATE_LINK ${CMAKE_CURRENT_LIST_DIR}/${name} ${internal}/${name} SYMBOLIC)
 endforeach()
 list(TRANSFORM bridge_files PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 
@@ -51,12 +55,15 @@ execute_process(COMMAND ${run_go} env GOHOSTARCH OUTPUT_VARIABLE host_arch OUTPU
                 COMMAND_ERROR_IS_FATAL ANY)
 set(tool_folder go/pkg/tool/linux_${host_arch})
 set(bridged_compiler ${sdk}/${tool_folder}/compile)
+string(REGEX REPLACE "^go" "" go_number ${go_version})
+find_faults(go_faults go ${go_number})
 # Go's profile would make the compiler a few percent faster, and this build three times as slow.
 add_custom_command(OUTPUT ${bridged_compiler}
-  COMMAND ${run_go} build -trimpath -pgo=off -ldflags=-w -o ${bridged_compiler} cmd/compile
+  COMMAND ${run_go} build -trimpath -pgo=off "-ldflags=-w -X cmd/compile/internal/assay.knownFaults=${go_faults}"
+          -o ${bridged_compiler} cmd/compile
   COMMAND ${CMAKE_COMMAND} -E touch ${bridged_compiler}
   DEPENDS ${bridge_files} COMMENT "Building Go's compiler with the bridge" VERBATIM)
 add_custom_target(assay-bridge ALL DEPENDS ${bridged_compiler})
 add_custom_target(vet-bridge COMMAND ${run_go} vet -trimpath cmd/compile/internal/assay cmd/compile/internal/ssagen
-                  VERBATIM)
+                  cmd/compile/internal/slice VERBATIM)
 install(PROGRAMS ${bridged_compiler} DESTINATION ${tool_folder})

@@ -3,12 +3,16 @@
 
 #include "abi/Passes.h"
 #include "driver/Evidence.h"
+#include "driver/Options.h"
 #include "driver/Shapes.h"
 #include "emit/Emit.h"
 #include "gc/Passes.h"
 #include "ir/Compilation.h"
 #include "ir/Failure.h"
+#include "memory/Order.h"
+#include "secret/ConstantTime.h"
 #include "target/Target.h"
+#include "upstream/Workarounds.h"
 
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
@@ -31,9 +35,10 @@ using Step = void (*)(Compilation &);
 constexpr Step earlySteps[] = {
     findFrameObjects,  stripSignature, takeResultsApart, answerCallerQueries,
     placeCarriers,  // before barriers, which split the blocks that forwarding looks at
-    keepLoopBases,  // before strength reduction
     expandBarriers, // before copies, since it leaves some
-    expandSmallCopies, restoreSums,    testAfterStep,    holdFrameObjects,
+    expandSmallCopies,
+    pinSharedAccesses, // after copies, which become accesses
+    restoreSums,       testAfterStep,  holdFrameObjects,
 };
 
 // Nothing but selection follows these, so no pass can move a pointer across a call again.
@@ -41,16 +46,28 @@ constexpr Step lateSteps[] = {
     releaseFrameObjects,
     foldNilChecks,
     splitLongBlocks, // after folding, which joins blocks
+    avoidLLVMFaults,
     settlePointers,
     rebaseDerivedPointers,
     findLiveObjects, // after rebasing, which turns uses of a pointer into uses of its object
     callLargeCopies, // after liveness, which needs to know what a copy overwrites
     spillRoots,
+    keepLinesOfLoads,
+    holdBases, // after roots, so that it holds what was loaded again after the last call
     keepFrameLoadsPlain,
     keepPointersOutOfVectors,
     expandOpaqueOperations, // after roots, which must tell Go's conversions from LLVM's
+    keepChoicesBranchless,  // after all that makes choices
     insertStatepoints,
 };
+
+void runSteps(ArrayRef<Step> steps, Compilation &unit) {
+  for (Step step : steps) {
+    step(unit);
+    if (verifiesEachPass() && verifyFunction(*unit.function, &errs()))
+      fail("a pass of the core left IR that is not valid");
+  }
+}
 
 class FunctionSteps final : public FunctionPass {
 public:
@@ -91,7 +108,7 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
   passes.add(new TargetLibraryInfoWrapperPass(library));
   auto *machineModule = new MachineModuleInfoWrapperPass(&machine);
   TargetPassConfig *config = machine.createPassConfig(passes);
-  config->setDisableVerify(true);
+  config->setDisableVerify(!verifiesEachPass());
   passes.add(config);
   passes.add(machineModule);
   // Slots are never shared behind the maps' back, and never addressed from a register that a stack move would miss.
@@ -100,7 +117,7 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
     config->disablePass(unwanted);
 
   config->insertPass(&StackProtector::ID, new FunctionSteps([this] {
-    for (Step step : lateSteps) step(*unit);
+    runSteps(lateSteps, *unit);
     evidence->keep("statepoints.ll", [&](raw_ostream &out) { out << unit->module; });
     if (verifyFunction(*unit->function, &errs())) fail("the IR is not valid after statepoints");
     // Selection insists on the target's own layout, which differs only in what it forbids.
@@ -108,7 +125,8 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
   }));
   config->insertPass(&FinalizeISelID, new MachineSteps("Go registers", [this](MachineFunction &function) {
     bindRegisters(*unit, function);
-    placeNilChecks(*unit, function);
+    placeFaults(*unit, function);
+    checkNoBranchAdded(*unit, function);
     unit->target.adjustSelection(function);
   }));
   config->insertPass(&TwoAddressInstructionPassID,
@@ -133,7 +151,9 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
 StringRef CodeGenerator::run(Compilation &compilation, const Evidence &kept) {
   unit = &compilation;
   evidence = &kept;
-  for (Step step : earlySteps) step(compilation);
+  runSteps(earlySteps, compilation);
+  static BranchlessGate branchless;
+  if (compilation.isSecret()) compilation.context.setOptPassGate(branchless);
   output.clear();
   passes.run(compilation.module);
   return output;

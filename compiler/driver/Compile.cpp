@@ -85,14 +85,14 @@ std::string compile(StringRef exported, const Options &options, const Evidence &
   evidence.keep("ssa.txt", [&](raw_ostream &out) { out << exported; });
   ssa::Function source = ssa::read(exported);
   Backend &backend = backendFor(source.platform, options.level);
-  Compilation unit(source, *backend.target);
+  Compilation unit(source, *backend.target, options.workarounds);
   unit.context.setDiscardValueNames(!evidence.isWanted());
   lowerAndOptimize(unit, backend, options, evidence);
   std::string reply = makeReply(unit, backend.generator.run(unit, evidence));
   evidence.keep("reply.txt", [&](raw_ostream &out) { out << reply; });
   // Code generation consumes the module, so the listing takes a second compilation.
   evidence.keep("code.s", [&](raw_ostream &out) {
-    Compilation again(source, *backend.target);
+    Compilation again(source, *backend.target, options.workarounds);
     lowerAndOptimize(again, backend, options, {});
     out << CodeGenerator(*backend.machine, CodeGenFileType::AssemblyFile).run(again, {});
   });

@@ -4,11 +4,14 @@
 #include "driver/Options.h"
 #include "ir/Compilation.h"
 #include "ir/Failure.h"
+#include "memory/Order.h"
+#include "secret/ConstantTime.h"
 
 #include "llvm/Analysis/CFG.h"
 #include "llvm/Analysis/TargetLibraryInfo.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Passes/PassBuilder.h"
+#include "llvm/Passes/StandardInstrumentations.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -100,9 +103,13 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   if (counter.limit || options.keepPasses)
     callbacks.registerShouldRunOptionalPassCallback(
         [&](StringRef pass, const Any &) { return counter.shouldRun(pass); });
+  unsigned level = unit.source.flags.has("unoptimized") ? 0 : options.level;
   PipelineTuningOptions tuning;
-  tuning.LoopVectorization = tuning.LoopInterleaving = options.level >= 2;
+  tuning.LoopVectorization = tuning.LoopInterleaving = false;
   PassBuilder builder(&machine, tuning, std::nullopt, &callbacks);
+  builder.registerVectorizerStartEPCallback([&](FunctionPassManager &passes, OptimizationLevel pipeline) {
+    if (pipeline.getSpeedupLevel() >= 2) addVectorizer(passes, unit);
+  });
   if (loadedPlugin) loadedPlugin->registerPassBuilderCallbacks(builder);
 
   LoopAnalysisManager loops;
@@ -118,6 +125,8 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   builder.registerFunctionAnalyses(functions);
   builder.registerLoopAnalyses(loops);
   builder.crossRegisterProxies(loops, functions, components, modules);
+  VerifyInstrumentation verifier(false);
+  if (verifiesEachPass()) verifier.registerCallbacks(callbacks, &modules);
   auto run = [&](const Twine &pipeline) {
     ModulePassManager passes;
     if (Error failure = builder.parsePassPipeline(passes, pipeline.str())) fail(toString(std::move(failure)));
@@ -125,14 +134,18 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   };
 
   // Variables whose pointers have no map must become registers before any other pass can prevent it.
-  run("verify,function(sroa)");
+  run(unit.isSecret() ? "verify,function(sroa<preserve-cfg>)" : "verify,function(sroa)");
   importSymbols(unit.module, true);
   counter.counting = true;
-  // A plugin may have its place only in the whole pipeline.
-  if (options.level > 0 && !loadedPlugin && isHuge(*unit.function))
+  bool huge = level > 0 && isHuge(*unit.function);
+  if (unit.isSecret()) {
+    run("default<O0>");
+    if (level > 0) optimizeSecret(unit, huge, run);
+  } else if (huge && !loadedPlugin) { // A plugin may have its place only in the whole pipeline.
     run("default<O0>,function(early-cse,instcombine<no-verify-fixpoint>,simplifycfg)");
-  else
-    run("default<O" + Twine(options.level) + ">");
+  } else {
+    run("default<O" + Twine(level) + ">");
+  }
   counter.counting = false;
   counter.finish();
   importSymbols(unit.module, false);

@@ -22,6 +22,11 @@ using namespace llvm;
 
 namespace assay {
 
+// LLVM's tools have this option, and its library does not.
+static cl::opt<bool> verifyEach("verify-each", cl::desc("Verify the IR after each pass"));
+
+bool verifiesEachPass() { return verifyEach; }
+
 static std::string variable(StringRef name) { return sys::Process::GetEnv(name).value_or(""); }
 
 static std::vector<std::string> linesOfVariable(StringRef name) {
@@ -42,6 +47,10 @@ Options Options::fromEnvironment() {
     if (!is_contained({"O0", "O1", "O2", "O3"}, level)) fail("ASSAY_OPT is \"" + level + "\"; use O0, O1, O2 or O3");
     options.level = level[1] - '0';
   }
+  std::string workarounds = variable("ASSAY_WORKAROUNDS");
+  if (!is_contained({"", "on", "off"}, workarounds))
+    fail("ASSAY_WORKAROUNDS is \"" + workarounds + "\"; use on or off");
+  options.workarounds = workarounds != "off";
   return options;
 }
 
@@ -65,6 +74,9 @@ void Options::initializeLLVM() const {
       "assay-core",
       // Merged tails would give two calls one line.
       "-enable-tail-merge=false",
+      // Two accesses that become one would have one line, which a fault of either must name.
+      "-hoist-common-insts=false",
+      "-sink-common-insts=false",
       // Arguments are stored, never pushed, since SP stands still in a Go function.
       "-no-x86-call-frame-opt",
       // With few registers, none of which survives a call, more induction variables cost more than they save.
@@ -101,7 +113,7 @@ static std::string contentHash(const std::string &path) {
 
 std::string Options::identity() const {
   std::string self = sys::fs::getMainExecutable(nullptr, nullptr);
-  std::vector<std::string> parts = {contentHash(self), std::to_string(level)};
+  std::vector<std::string> parts = {contentHash(self), std::to_string(level), workarounds ? "on" : "off"};
   for (const auto &[function, limit] : passLimits) parts.push_back(std::to_string(limit) + ":" + function);
   // With a static LLVM there is no such symbol to find, or it is in the core itself.
   Dl_info library{}, own{};

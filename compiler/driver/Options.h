@@ -12,6 +12,7 @@ namespace assay {
 
 struct Options {
   unsigned level = 2;
+  bool workarounds = true;
   std::vector<std::string> llvmArguments;
   std::string plugin;
   /// By function, with "" for all others: only this many of the passes that may be skipped run on it.
@@ -30,5 +31,8 @@ struct Options {
   /// Differs between any two cores, LLVMs or settings that could make different code.
   std::string identity() const;
 };
+
+/// Whether LLVM's options hold -verify-each: the IR is then verified after every pass, LLVM's and the core's.
+bool verifiesEachPass();
 
 } // namespace assay

@@ -34,6 +34,7 @@ public:
     std::vector<GoRelocation> relocations = unit.target.translate(readRelocations(), image);
     out << "code " << toHex(image, true) << "\nlocals "
         << unit.frame.size - std::min(unit.frame.size, unit.target.outgoingOffset) << "\n";
+    out << "instructions " << instructionBytes << "\n";
     if (alignment > usualAlignment) out << "align " << alignment << "\n";
     if (!unit.frame.checksStack) out << "nosplit\n";
     if (!unit.frame.makesCalls) out << "leaf\n";
@@ -55,6 +56,7 @@ private:
         image.resize(alignTo(image.size(), section.getAlignment()));
         starts[section.getIndex()] = image.size();
         append_range(image, arrayRefFromStringRef(orFail(section.getContents())));
+        if (section.isText()) instructionBytes = image.size();
       }
   }
 
@@ -105,10 +107,7 @@ private:
     switch (note.kind) {
     case Note::Position: vouchForInputs(pc, 0); return change(pc, "pos", note.value);
     case Note::StackDepth: return change(pc, "sp", note.value);
-    case Note::Unsafe:
-      // As in Go, the runtime and nosplit functions are preempted only at calls.
-      return change(pc, "unsafe",
-                    note.value || unit.source.flags.has("runtime") || unit.source.flags.has("nosplit") ? unsafe : none);
+    case Note::Unsafe: return change(pc, "unsafe", note.value || !unit.isPreemptible() ? unsafe : none);
     case Note::GrowStack: change(pc, "savedargs", none); return change(pc, "map", none);
     case Note::Call: break;
     }
@@ -142,6 +141,8 @@ private:
   std::string reply;
   raw_string_ostream out;
   std::vector<uint8_t> image;
+  /// Constants and jump tables follow this many bytes.
+  size_t instructionBytes = 0;
   uint64_t alignment = 1;
   /// Where each section starts in the image, by its index.
   DenseMap<uint64_t, uint64_t> starts;

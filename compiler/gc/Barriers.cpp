@@ -107,7 +107,7 @@ void expandBulk(Compilation &unit, Opaque withBarrier, Opaque plain, StringRef h
     setAttribute(callHelper(unit, builder, helper, CallKind::Leaf, builder.getVoidTy(), args), attribute::argumentBytes,
                  Twine(args.size() * wordBytes));
     builder.SetInsertPoint(bulk);
-    callOpaque(builder, plain, operands);
+    setAttribute(callOpaque(builder, plain, operands), attribute::needsNoGuard);
     placeMarker(unit, builder, Marker::Safe);
     bulk->eraseFromParent();
   }

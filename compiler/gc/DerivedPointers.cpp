@@ -1,6 +1,8 @@
 // LLVM computes addresses before the checks that guard them, and past the ends of
 // objects. The collector would reject those. So an offset pointer is never a root:
 // its base and an integer cross the call, and are added again where it is used.
+#include "gc/DerivedPointers.h"
+
 #include "gc/Passes.h"
 #include "gc/Timeline.h"
 #include "ir/Failure.h"
@@ -29,7 +31,7 @@ public:
   void run() {
     Timeline timeline(*unit.function);
     if (!timeline.hasSafepoints()) return;
-    findDerived();
+    derived = derivedPointers(*unit.function);
     SmallVector<Instruction *> rebased;
     for (Instruction &pointer : instructions(unit.function))
       if (derived.contains(&pointer) &&
@@ -49,20 +51,6 @@ private:
   bool isFrameOffset(Value *pointer) const {
     auto [base, offset] = stripOffsets(pointer, unit.module.getDataLayout());
     return offset && isa<AllocaInst>(base);
-  }
-
-  void findDerived() {
-    SmallVector<Instruction *> pending;
-    auto add = [&](Instruction *pointer) {
-      if (derived.insert(pointer).second) pending.push_back(pointer);
-    };
-    for (Instruction &pointer : instructions(unit.function))
-      if (isGoPointer(pointer.getType()) &&
-          (isArithmetic(&pointer) || (isa<PHINode, SelectInst>(pointer) && any_of(pointer.operands(), isArithmetic))))
-        add(&pointer);
-    while (!pending.empty())
-      for (User *user : pending.pop_back_val()->users())
-        if (isa<PHINode, SelectInst>(user)) add(cast<Instruction>(user));
   }
 
   Parts split(Value *pointer) {
@@ -143,6 +131,22 @@ private:
 };
 
 } // namespace
+
+DenseSet<Value *> derivedPointers(Function &function) {
+  DenseSet<Value *> derived;
+  SmallVector<Instruction *> pending;
+  auto add = [&](Instruction *pointer) {
+    if (derived.insert(pointer).second) pending.push_back(pointer);
+  };
+  for (Instruction &pointer : instructions(function))
+    if (isGoPointer(pointer.getType()) &&
+        (isArithmetic(&pointer) || (isa<PHINode, SelectInst>(pointer) && any_of(pointer.operands(), isArithmetic))))
+      add(&pointer);
+  while (!pending.empty())
+    for (User *user : pending.pop_back_val()->users())
+      if (isa<PHINode, SelectInst>(user)) add(cast<Instruction>(user));
+  return derived;
+}
 
 /// Leaves only pointers of the kinds that the later passes know: none undefined, frozen, or in a vector.
 void settlePointers(Compilation &unit) {

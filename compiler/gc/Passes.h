@@ -14,11 +14,11 @@ namespace assay {
 struct Compilation;
 
 void expandBarriers(Compilation &unit);
-void keepLoopBases(Compilation &unit);
 void settlePointers(Compilation &unit);
 void rebaseDerivedPointers(Compilation &unit);
 void findLiveObjects(Compilation &unit);
 void spillRoots(Compilation &unit);
+void holdBases(Compilation &unit);
 void keepFrameLoadsPlain(Compilation &unit);
 void keepPointersOutOfVectors(Compilation &unit);
 

@@ -7,8 +7,10 @@
 #include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/IR/DebugLoc.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/ValueHandle.h"
 
 #include <deque>
 #include <string>
@@ -107,11 +109,13 @@ struct Frame {
 };
 
 struct Compilation {
-  Compilation(const ssa::Function &source, const Target &target)
-      : source(source), target(target), module(source.name, context) {}
+  Compilation(const ssa::Function &source, const Target &target, bool workarounds)
+      : source(source), target(target), workarounds(workarounds), module(source.name, context) {}
 
   const ssa::Function &source;
   const Target &target;
+  /// Whether to avoid the known faults of this LLVM.
+  const bool workarounds;
   llvm::LLVMContext context;
   llvm::Module module;
   llvm::Function *function = nullptr;
@@ -124,14 +128,21 @@ struct Compilation {
   std::optional<unsigned> deferBits, deferSlots;
   /// Once the signature is stripped, this defines the register inputs, in order.
   llvm::Instruction *inputs = nullptr;
-  /// The address operand of each access that stands for a nil check, to the check's position.
-  llvm::DenseMap<const llvm::Value *, unsigned> nilChecks;
+  /// A load that is lifted out of its loop loses its position, and gets it back from here.
+  std::vector<std::pair<llvm::WeakVH, llvm::DebugLoc>> loadsInLoops;
+  /// The address operand of an access, to the position that its fault must name, such as that of a nil check.
+  llvm::DenseMap<const llvm::Value *, unsigned> faultPositions;
   llvm::DenseMap<const llvm::Instruction *, unsigned> siteNumbers;
   std::vector<CallSite> sites;
   int64_t outgoingBytes = 0;
   bool readsReturnAddress = false;
   Frame frame;
   std::vector<Note> notes;
+
+  /// As in Go, the runtime and nosplit functions are stopped only at calls.
+  bool isPreemptible() const { return !source.flags.has("runtime") && !source.flags.has("nosplit"); }
+  /// It is cryptographic code, or some was inlined into it, so its time must not depend on its data.
+  bool isSecret() const { return source.flags.has("secret"); }
 
   llvm::DebugLoc location(unsigned position);
   /// Gives a new alloca a meaning. `type` may be null for an object with no pointers.

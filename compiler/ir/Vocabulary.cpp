@@ -46,6 +46,36 @@ bool isAddressOperand(const Use &use) {
          (isa<StoreInst>(use.getUser()) && use.getOperandNo() == StoreInst::getPointerOperandIndex());
 }
 
+AtomicOrdering orderingOf(const Instruction &instruction) {
+  if (const auto *load = dyn_cast<LoadInst>(&instruction)) return load->getOrdering();
+  if (const auto *store = dyn_cast<StoreInst>(&instruction)) return store->getOrdering();
+  return AtomicOrdering::NotAtomic;
+}
+
+void setOrder(Instruction &access, bool isVolatile, AtomicOrdering ordering) {
+  if (auto *load = dyn_cast<LoadInst>(&access)) {
+    load->setVolatile(isVolatile);
+    load->setAtomic(ordering);
+  } else {
+    cast<StoreInst>(access).setVolatile(isVolatile);
+    cast<StoreInst>(access).setAtomic(ordering);
+  }
+}
+
+void copyInPieces(IRBuilderBase &builder, Value *to, Value *from, int64_t size, int64_t widest, bool isVolatile) {
+  SmallVector<std::pair<int64_t, Value *>> pieces;
+  for (int64_t offset = 0, width = widest; offset < size; offset += width) {
+    while (width > size - offset) width /= 2;
+    Type *type = builder.getIntNTy(8 * std::min(width, wordBytes));
+    if (width > wordBytes) type = FixedVectorType::get(type, width / wordBytes);
+    Value *piece = Constant::getNullValue(type);
+    if (from) piece = builder.CreateAlignedLoad(type, offsetPointer(builder, from, offset), Align(), isVolatile);
+    pieces.emplace_back(offset, piece);
+  }
+  for (auto [offset, piece] : pieces)
+    builder.CreateAlignedStore(piece, offsetPointer(builder, to, offset), Align(), isVolatile);
+}
+
 void removeTrivialPhis(ArrayRef<PHINode *> merges) {
   SmallPtrSet<PHINode *, 16> remaining(from_range, merges);
   SmallVector<PHINode *> pending(reverse(merges));
@@ -63,12 +93,19 @@ void removeTrivialPhis(ArrayRef<PHINode *> merges) {
 
 namespace {
 
+enum class Order : uint8_t {
+  Free,
+  /// It keeps its place among calls and other such operations.
+  Fixed,
+  /// It may also fault, so nothing else that may is lifted above it.
+  MayFault,
+};
+
 struct OpaqueDescription {
   StringLiteral name;
   /// What it does to the memory behind its pointer arguments.
   ModRefInfo arguments;
-  /// Whether it must keep its place among calls and other such operations.
-  bool ordered;
+  Order order;
   /// How many leading pointer arguments it uses without keeping them.
   unsigned borrowed;
 };
@@ -76,19 +113,20 @@ struct OpaqueDescription {
 // In the order of the enumerators. A barrier's store reads the new pointer's
 // target, so that the stores that fill an object stay before the one that publishes it.
 constexpr OpaqueDescription opaqueOperations[] = {
-    {"go.object", ModRefInfo::NoModRef, true, 1},
-    {"go.keepalive", ModRefInfo::Ref, true, 1},
-    {"go.ptrtoint", ModRefInfo::NoModRef, true, 0},
-    {"go.inttoptr", ModRefInfo::NoModRef, true, 0},
-    {"go.barrier.store", ModRefInfo::ModRef, true, 1},
-    {"go.move", ModRefInfo::ModRef, false, 2},
-    {"go.zero", ModRefInfo::Mod, false, 1},
-    {"go.barrier.move", ModRefInfo::ModRef, true, 2},
-    {"go.barrier.zero", ModRefInfo::ModRef, true, 1},
-    {"go.nilfault", ModRefInfo::NoModRef, true, 0},
-    {"go.callerpc", ModRefInfo::NoModRef, false, 0},
-    {"go.callersp", ModRefInfo::NoModRef, true, 0},
-    {"go.sp", ModRefInfo::NoModRef, true, 0},
+    {"go.object", ModRefInfo::NoModRef, Order::Fixed, 1},
+    {"go.keepalive", ModRefInfo::Ref, Order::Fixed, 1},
+    {"go.keepinteger", ModRefInfo::NoModRef, Order::Fixed, 0},
+    {"go.ptrtoint", ModRefInfo::NoModRef, Order::Fixed, 0},
+    {"go.inttoptr", ModRefInfo::NoModRef, Order::Fixed, 0},
+    {"go.barrier.store", ModRefInfo::ModRef, Order::MayFault, 1},
+    {"go.move", ModRefInfo::ModRef, Order::MayFault, 2},
+    {"go.zero", ModRefInfo::Mod, Order::MayFault, 1},
+    {"go.barrier.move", ModRefInfo::ModRef, Order::MayFault, 2},
+    {"go.barrier.zero", ModRefInfo::ModRef, Order::MayFault, 1},
+    {"go.nilfault", ModRefInfo::NoModRef, Order::MayFault, 0},
+    {"go.callerpc", ModRefInfo::NoModRef, Order::Free, 0},
+    {"go.callersp", ModRefInfo::NoModRef, Order::Fixed, 0},
+    {"go.sp", ModRefInfo::NoModRef, Order::Fixed, 0},
 };
 
 constexpr StringLiteral opaqueAttribute = "go-opaque";
@@ -117,9 +155,9 @@ Function *declareOpaque(IRBuilderBase &builder, Opaque operation, ArrayRef<Value
     made->addFnAttr(Attribute::NoMerge);
     return made;
   }
-  made->setWillReturn();
+  if (about.order != Order::MayFault) made->setWillReturn();
   made->setMemoryEffects(MemoryEffects::argMemOnly(about.arguments) |
-                         (about.ordered ? MemoryEffects::inaccessibleMemOnly() : MemoryEffects::none()));
+                         (about.order == Order::Free ? MemoryEffects::none() : MemoryEffects::inaccessibleMemOnly()));
   for (unsigned i = 0; i < about.borrowed; i++)
     made->addParamAttr(i, Attribute::getWithCaptureInfo(module.getContext(), CaptureInfo::none()));
   if (is_contained({Opaque::BarrierStore, Opaque::Move, Opaque::BarrierMove}, operation))

@@ -34,6 +34,8 @@ enum class Opaque : uint8_t {
   Object,
   /// (pointer): what it points to is in use here.
   KeepAlive,
+  /// (integer): it may be an address, and stays where a preempted scan finds it until here.
+  KeepInteger,
   /// The two directions of Go's Convert, which stay in order with calls.
   PointerToInteger,
   IntegerToPointer,
@@ -66,6 +68,8 @@ constexpr llvm::StringLiteral abi0 = "go-abi0";
 constexpr llvm::StringLiteral shallow = "go-shallow";
 constexpr llvm::StringLiteral recovery = "go-recovery";
 constexpr llvm::StringLiteral boundsCode = "go-bounds-code";
+/// A copy that may be preempted anywhere: it has no pointers, or is inside a write barrier's range already.
+constexpr llvm::StringLiteral needsNoGuard = "go-needs-no-guard";
 /// A pointer to the home of a result that travels in memory, and which result that is.
 constexpr llvm::StringLiteral result = "goret";
 constexpr llvm::StringLiteral resultIndex = "goretindex";
@@ -101,6 +105,13 @@ bool forEachAccess(llvm::Value *address, const llvm::DataLayout &layout,
                    llvm::function_ref<bool(llvm::Use &, int64_t)> visit, int64_t offset = 0);
 /// Whether the use is the address of a load or a store.
 bool isAddressOperand(const llvm::Use &use);
+
+/// For anything but a load or a store, this is NotAtomic.
+llvm::AtomicOrdering orderingOf(const llvm::Instruction &instruction);
+void setOrder(llvm::Instruction &access, bool isVolatile, llvm::AtomicOrdering ordering);
+/// Copies with loads and then stores of the largest pieces up to `widest` bytes. With no `from`, it clears.
+void copyInPieces(llvm::IRBuilderBase &builder, llvm::Value *to, llvm::Value *from, int64_t size, int64_t widest,
+                  bool isVolatile = false);
 
 /// Replaces each of these phis that merges only one value, and then those that this makes so.
 void removeTrivialPhis(llvm::ArrayRef<llvm::PHINode *> merges);

@@ -1,33 +1,55 @@
-// Floating-point operations. LLVM gets no licence to contract or reorder; a
-// multiplication is fused into an addition exactly where stock Go would fuse it.
+// Floating-point operations. LLVM gets no licence to contract or reorder. A product is fused into a sum by the rules of
+// stock Go's back end, with the bridge's word on what those leave apart. docs/compiler.md names the one difference.
 #include "lower/Lowering.h"
 #include "target/Target.h"
 
+#include "llvm/IR/PatternMatch.h"
+
 using namespace llvm;
+using namespace llvm::PatternMatch;
 
 namespace assay {
 namespace {
 
-Handler floatArithmetic(Instruction::BinaryOps operation) {
-  return [=](Lowering &l, const ssa::Value &v) -> Lowered {
-    return l.builder.CreateBinOp(operation, l.scalar(v, 0), l.scalar(v, 1));
+/// The same number, in which no product can be seen. LLVM removes the instruction.
+Value *rounded(Lowering &l, Value *x) { return l.builder.Insert(new BitCastInst(x, x->getType())); }
+
+struct Product {
+  Value *x, *y;
+  bool negated;
+};
+
+std::optional<Product> productIn(Value *value, Target::Fusion fusion) {
+  Product product{};
+  auto dropSigns = [&](Value *&signedValue) {
+    while (fusion == Target::Fusion::Signed && isa<UnaryOperator>(signedValue)) {
+      signedValue = cast<UnaryOperator>(signedValue)->getOperand(0);
+      product.negated = !product.negated;
+    }
   };
+  dropSigns(value);
+  if (!match(value, m_FMul(m_Value(product.x), m_Value(product.y)))) return std::nullopt;
+  dropSigns(product.x);
+  dropSigns(product.y);
+  return product;
 }
 
 Lowered addOrSubtract(Lowering &l, const ssa::Value &v) {
   auto &b = l.builder;
+  Target::Fusion fusion = v.flags.has("fuse") ? l.target.fusion : Target::Fusion::None;
   bool subtracts = v.op.starts_with("Sub");
-  for (unsigned side : {1, 0}) {
-    const ssa::Value &product = l.definition(v, side);
-    if (!l.target.fusesMultiplyAdd || !v.flags.has("fuse") || (product.op != "Mul32F" && product.op != "Mul64F"))
-      continue;
-    Value *x = l.scalar(product, 0), *addend = l.scalar(v, 1 - side);
-    if (subtracts && side == 1)
-      x = b.CreateFNeg(x);
-    else if (subtracts)
-      addend = b.CreateFNeg(addend);
-    return l.target.multiplyAdd(b, x, l.scalar(product, 1), addend);
-  }
+  // Of two products, amd64's rules take the first. arm64's take one without a sign, and then the second.
+  unsigned preferred = fusion == Target::Fusion::Signed ? 1 : 0;
+  if (fusion == Target::Fusion::Signed || (fusion == Target::Fusion::Sums && !subtracts))
+    for (bool negated : {false, true})
+      for (unsigned side : {preferred, 1 - preferred}) {
+        std::optional<Product> product = productIn(l.scalar(v, side), fusion);
+        if (!product || product->negated != negated) continue;
+        Value *x = product->x, *addend = l.scalar(v, 1 - side);
+        if (negated != (subtracts && side == 1)) x = b.CreateFNeg(x);
+        if (subtracts && side == 0) addend = b.CreateFNeg(addend);
+        return l.target.multiplyAdd(b, x, product->y, addend);
+      }
   return b.CreateBinOp(subtracts ? Instruction::FSub : Instruction::FAdd, l.scalar(v, 0), l.scalar(v, 1));
 }
 
@@ -77,8 +99,14 @@ void addFloatOperations(Operations &table) {
     return ConstantFP::get(l.scalarType(*v.type), bit_cast<double>(v.number));
   });
   table.add("{Add,Sub}{32,64}F", addOrSubtract);
-  table.add("Mul{32,64}F", floatArithmetic(Instruction::FMul));
-  table.add("Div{32,64}F", floatArithmetic(Instruction::FDiv));
+  table.add("Mul{32,64}F", [](Lowering &l, const ssa::Value &v) -> Lowered {
+    Value *product = l.builder.CreateFMul(l.scalar(v, 0), l.scalar(v, 1));
+    return v.flags.has("fuse") ? product : rounded(l, product);
+  });
+  table.add("Div{32,64}F", [](Lowering &l, const ssa::Value &v) -> Lowered {
+    return l.builder.CreateFDiv(l.scalar(v, 0), l.scalar(v, 1));
+  });
+  table.add("Round{32,64}F", [](Lowering &l, const ssa::Value &v) -> Lowered { return rounded(l, l.scalar(v, 0)); });
   table.add("Neg{32,64}F",
             [](Lowering &l, const ssa::Value &v) -> Lowered { return l.builder.CreateFNeg(l.scalar(v, 0)); });
   table.add("Eq{32,64}F", floatComparison(CmpInst::FCMP_OEQ));
@@ -99,7 +127,7 @@ void addFloatOperations(Operations &table) {
   table.add("FMA", [](Lowering &l, const ssa::Value &v) -> Lowered {
     return l.target.multiplyAdd(l.builder, l.scalar(v, 0), l.scalar(v, 1), l.scalar(v, 2));
   });
-  table.add("Round{32,64}F Cvt32Fto64F Cvt64Fto32F", [](Lowering &l, const ssa::Value &v) -> Lowered {
+  table.add("Cvt32Fto64F Cvt64Fto32F", [](Lowering &l, const ssa::Value &v) -> Lowered {
     return l.builder.CreateFPCast(l.scalar(v, 0), l.scalarType(*v.type));
   });
   table.add("Cvt32to{32,64}F", toFloat(Instruction::SIToFP, 32));

@@ -3,6 +3,8 @@
 #include "lower/Lowering.h"
 #include "target/Target.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 using namespace llvm;
 
 namespace assay {

@@ -2,6 +2,7 @@
 #include "lower/Lowering.h"
 
 #include "ir/Failure.h"
+#include "memory/Order.h"
 
 #include "llvm/IR/MDBuilder.h"
 
@@ -39,7 +40,10 @@ void Lowering::run() {
   completePhis();
   recoverPointerLoops();
   settleSliceMasks();
+  keepIntegerAddresses();
+  keepBenchmarkLoops();
   settleVariables();
+  orderSharedAccesses(unit);
 }
 
 Type *Lowering::scalarType(const ssa::Type &type) {
@@ -129,7 +133,12 @@ SmallVector<Value *, 3> Lowering::scalarsOf(const Lowered &value, const ssa::Typ
   }
   if (layout.size() != value.parts.size())
     fail("a value of " + Twine(value.parts.size()) + " scalars is used as one of " + Twine(layout.size()));
-  for (auto [part, member] : zip(value.parts, layout)) parts.push_back(coerce(part, scalarType(*member.type)));
+  for (auto [part, member] : zip(value.parts, layout)) {
+    // Go stores a uintptr as a pointer, with no conversion, into the Data of a header of package reflect.
+    bool becomesPointer = member.type->hasPointers && part->getType()->isIntegerTy(64) && !isa<Constant>(part);
+    parts.push_back(becomesPointer ? callOpaque(builder, Opaque::IntegerToPointer, part)
+                                   : coerce(part, scalarType(*member.type)));
+  }
   return parts;
 }
 

@@ -123,6 +123,8 @@ private:
   void completePhis();
   void recoverPointerLoops();
   void settleSliceMasks();
+  void keepIntegerAddresses();
+  void keepBenchmarkLoops();
 
   std::vector<Lowered> values;
   std::vector<const ssa::Value *> definitions;

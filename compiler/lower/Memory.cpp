@@ -19,11 +19,13 @@ SmallVector<Type *> wordsOf(Lowering &l, const ssa::Type &type) {
   return words;
 }
 
-/// The runtime's signal handlers read what the interrupted code stored, so there every store stays, in order.
-void storeScalar(Lowering &l, Value *address, Value *value) {
-  bool observed =
-      l.unit.source.flags.has("runtime") && !isa<AllocaInst>(stripOffsets(address, l.unit.module.getDataLayout()).base);
-  l.builder.CreateAlignedStore(value, address, Align(), observed);
+void storeScalar(Lowering &l, Value *address, Value *value) { l.builder.CreateAlignedStore(value, address, Align()); }
+
+/// GOEXPERIMENT=cgocheck2 has the runtime look at each store that needs a barrier.
+void checkForCgo(Lowering &l, StringRef helper, ArrayRef<Value *> args) {
+  if (!l.unit.source.flags.has("cgocheck")) return;
+  setAttribute(callHelper(l.unit, l.builder, helper, CallKind::Leaf, l.builder.getVoidTy(), args),
+               attribute::argumentBytes, Twine(args.size() * wordBytes));
 }
 
 const ssa::Type &storedType(const ssa::Value &v) {
@@ -40,20 +42,24 @@ Lowered lowerStore(Lowering &l, const ssa::Value &v) {
   }
   for (auto [part, member] : zip(l.scalarsOf(l.operand(v, 1), type), type.scalars())) {
     Value *field = offsetPointer(l.builder, address, member.offset);
-    if (member.type->hasPointers)
+    if (member.type->hasPointers) {
+      checkForCgo(l, "runtime.cgoCheckPtrWrite", {field, part});
       callOpaque(l.builder, Opaque::BarrierStore, {field, part, l.builder.getInt1(v.flags.has("fresh"))});
-    else
+    } else {
       storeScalar(l, field, part);
+    }
   }
   return {};
 }
 
 Lowered lowerMove(Lowering &l, const ssa::Value &v) {
   Value *to = l.pointer(v, 0), *from = l.pointer(v, 1);
-  if (v.flags.has("barrier") && v.symbol)
+  if (v.flags.has("barrier") && v.symbol) {
+    checkForCgo(l, "runtime.cgoCheckMemmove", {l.symbolAddress(*v.symbol), to, from});
     callOpaque(l.builder, Opaque::BarrierMove, {to, from, l.builder.getInt64(v.number), l.symbolAddress(*v.symbol)});
-  else
+  } else {
     l.copy(to, from, storedType(v), v.number);
+  }
   return {};
 }
 
@@ -93,6 +99,9 @@ void addAddressOperations(Operations &table) {
   });
   table.add("AddPtr", [](Lowering &l, const ssa::Value &v) -> Lowered {
     Value *base = l.pointer(v, 0);
+    // unsafe.Add(nil, address) has no base that could hold the object.
+    if (isa<ConstantPointerNull>(base) && v.type->hasPointers)
+      return callOpaque(l.builder, Opaque::IntegerToPointer, l.integer(v, 1));
     return l.builder.CreatePtrAdd(base, l.integer(v, 1));
   });
   table.add("SubPtr", [](Lowering &l, const ssa::Value &v) -> Lowered {

@@ -39,7 +39,7 @@ public:
     directCall = "CALL64pcrel32";
     indirectCall = "CALL64r";
     directOffsetLimit = INT32_MAX;
-    fusesMultiplyAdd = level >= 3;
+    if (level >= 3) fusion = Fusion::Sums;
     panicsAreShallow = true;
   }
 

@@ -44,7 +44,7 @@ public:
     directCall = "BL";
     indirectCall = "BLR";
     directOffsetLimit = 256;
-    fusesMultiplyAdd = true;
+    fusion = Fusion::Signed;
   }
 
   Value *round(IRBuilderBase &builder, Value *x, Rounding mode) const override {

@@ -65,7 +65,8 @@ public:
   int64_t stackAlignment = wordBytes;
   /// Accesses this far into a frame object need no address in a register.
   int64_t directOffsetLimit = 0;
-  bool fusesMultiplyAdd = false;
+  /// What stock Go fuses a product into: nothing, a sum, or also a difference, and there also a negated product.
+  enum class Fusion : uint8_t { None, Sums, Signed } fusion = Fusion::None;
   /// Whether a small function that only calls the runtime's panics goes without a stack check, as Go's does.
   bool panicsAreShallow = false;
 
@@ -119,6 +120,10 @@ std::unique_ptr<Target> makeArm64(const ssa::Platform &platform);
 /// The runtime leaves this much room below the stack guard, and copes with frames up to the second size.
 constexpr int64_t smallFrameBytes = 128;
 constexpr int64_t bigFrameBytes = 4096;
+
+/// The offset in the goroutine of the setting of debug.SetPanicOnFault. The bridge checks it when it compiles the
+/// runtime.
+constexpr int64_t panicOnFaultOffset = 181;
 
 /// The offset in the goroutine of the limit that the stack check compares with.
 int64_t stackGuardOffset(const Compilation &unit);

@@ -4,7 +4,6 @@
 package assay
 
 import (
-	"cmd/compile/internal/base"
 	"cmd/compile/internal/ir"
 	"cmd/compile/internal/ssa"
 	"cmd/internal/obj"
@@ -38,7 +37,7 @@ var (
 func Start(c Checks) {
 	checks = c
 	readSettings()
-	ssa.AssayWants, ssa.AssayTakeOver = wantsLLVM, takeOver
+	ssa.AssayWants, ssa.AssayTakeOver, ssa.AssayWorksAround = wantsLLVM, takeOver, worksAround
 	for _, arch := range []*obj.LinkArch{&x86.Linkamd64, &arm64.Linkarm64} {
 		preprocess, assemble := arch.Preprocess, arch.Assemble
 		arch.Preprocess = func(ctxt *obj.Link, s *obj.LSym, alloc obj.ProgAlloc) {
@@ -76,6 +75,9 @@ func takeOver(f *ssa.Func) bool {
 		return false
 	}
 	refuseUnsupportedModes()
+	if f.HTMLWriter != nil {
+		refuse("GOSSAFUNC")
+	}
 	exported := exportFunction(f)
 	// A frame that is too large ends the build with Go's own message.
 	if checks.FrameFits(fn, exported.variableBytes, f.OwnAux.ArgWidth()) {
@@ -83,20 +85,6 @@ func takeOver(f *ssa.Func) bool {
 		j.reply = core().compile(fn.LSym.Name, exported.text())
 	}
 	return true
-}
-
-func refuseUnsupportedModes() {
-	for mode, on := range map[string]bool{
-		"-race":           base.Flag.Race,
-		"-dynlink":        base.Ctxt.Flag_dynlink,
-		"-spectre":        base.Flag.Spectre != "",
-		"-d=softfloat":    base.Debug.SoftFloat != 0,
-		"-d=maymorestack": base.Ctxt.Flag_maymorestack != "",
-	} {
-		if on {
-			fail("%s is not supported inside the LLVM scope; build without it, or with scope stock", mode)
-		}
-	}
 }
 
 // fail ends the compilation. Nothing in scope ever falls back to the native compiler.

@@ -63,6 +63,7 @@ func exportFunction(f *ssa.Func) *export {
 	e := &export{f: f, fn: f.Frontend().Func(), typeNames: map[*types.Type]string{}, inlineMarks: map[int]src.XPos{}}
 	ssa.AssayTidy(f)
 	ssa.AssayCombine(f)
+	ssa.AssayReportBoundsChecks(f)
 	e.hints, e.guesses = ssa.AssayOdds(f)
 	e.findHeapResults()
 	e.barrier = ssa.AssayBarriers(f)
@@ -117,7 +118,8 @@ func (e *export) writeHeader() {
 	e.declare("target %s %s #%d%s", buildcfg.GOOS, buildcfg.GOARCH, level, flagIf(base.Ctxt.Flag_shared, "shared"))
 	e.declare("func %s%s", word(s.Name), flagIf(s.NoSplit(), "nosplit")+flagIf(s.NeedCtxt(), "context")+
 		flagIf(s.CFunc(), "systemstack")+flagIf(s.ABI() == obj.ABI0, "abi0")+
-		flagIf(base.Flag.CompilingRuntime, "runtime")+flagIf(e.fn.Pragma&ir.CgoUnsafeArgs != 0, "unsafeargs"))
+		flagIf(base.Flag.CompilingRuntime, "runtime")+flagIf(e.fn.Pragma&ir.CgoUnsafeArgs != 0, "unsafeargs")+
+		flagIf(isSecret(e.f), "secret")+flagIf(base.Flag.N != 0, "unoptimized")+flagIf(buildcfg.Experiment.CgoCheck2, "cgocheck"))
 }
 
 func (e *export) position(pos src.XPos) string {

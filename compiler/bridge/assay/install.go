@@ -27,6 +27,8 @@ type installer struct {
 	funcdata map[int64]*obj.LSym
 	objects  []stackObject
 	events   []event
+
+	instructionBytes int64 // constants follow
 }
 
 type stackObject struct {
@@ -71,6 +73,8 @@ func (in *installer) apply(w []string) {
 	switch w[0] {
 	case "code":
 		in.sym.P = in.bytes(w[1])
+	case "instructions":
+		in.instructionBytes = in.number(w[1])
 	case "locals":
 		size := in.number(w[1])
 		checks.FrameFits(in.fn, size, int64(in.info.Args))
@@ -145,7 +149,7 @@ var helpers = sync.OnceValue(func() map[string]*obj.LSym {
 	byName := map[string]*obj.LSym{"none": nil}
 	add := func(s *obj.LSym) { byName[s.Name] = s }
 	for _, s := range []*obj.LSym{ir.Syms.Deferreturn, ir.Syms.Memequal, ir.Syms.Memmove, ir.Syms.PanicBounds,
-		ir.Syms.WBMove, ir.Syms.WBZero, ir.Syms.WriteBarrier} {
+		ir.Syms.WBMove, ir.Syms.WBZero, ir.Syms.WriteBarrier, ir.Syms.CgoCheckPtrWrite, ir.Syms.CgoCheckMemmove} {
 		add(s)
 	}
 	for _, s := range ir.Syms.GCWriteBarrier {

@@ -130,12 +130,13 @@ func listed(path string) bool {
 }
 
 func wantsLLVM(fn *ir.Func) bool {
-	readScope()
 	name := fn.LSym.Name
-	if settings.off || slices.Contains(settings.native, name) ||
-		settings.only != nil && !slices.Contains(settings.only, name) {
-		return false
-	}
+	return inScope(fn) && !settings.off && !slices.Contains(settings.native, name) &&
+		(settings.only == nil || slices.Contains(settings.only, name))
+}
+
+func inScope(fn *ir.Func) bool {
+	readScope()
 	switch settings.scope {
 	case "package":
 		return listed(base.Ctxt.Pkgpath) || listed(homePackage(fn))

@@ -69,6 +69,9 @@ func (in *installer) writeTables(alloc obj.ProgAlloc) {
 		}
 	}
 	in.markInlinedCalls(&progs, instructions)
+	if base.Flag.S != 0 {
+		in.listInstructions(instructions, alloc)
+	}
 	// runtime.Callers reports the address after a mark, which must still be in this function.
 	if len(in.info.InlMarks) > 0 {
 		in.sym.P = append(in.sym.P, padding()...)

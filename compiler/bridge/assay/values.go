@@ -135,7 +135,7 @@ func (e *export) writeValue(v *ssa.Value) {
 		args = nil
 	case ssa.OpPanicBounds:
 		args, number = encodeBounds(v)
-	case ssa.OpAdd32F, ssa.OpAdd64F, ssa.OpSub32F, ssa.OpSub64F:
+	case ssa.OpAdd32F, ssa.OpAdd64F, ssa.OpSub32F, ssa.OpSub64F, ssa.OpMul32F, ssa.OpMul64F:
 		e.write(flagIf(ssa.AssayFusesFloats(v), "fuse"))
 	case ssa.OpCvt32Fto32, ssa.OpCvt32Fto64, ssa.OpCvt64Fto32, ssa.OpCvt64Fto64:
 		e.write(flagIf(base.ConvertHash.MatchPos(v.Pos, nil), "saturate"))

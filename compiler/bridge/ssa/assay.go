@@ -7,6 +7,7 @@ import (
 	"cmd/compile/internal/base"
 	"cmd/compile/internal/ir"
 	"cmd/compile/internal/types"
+	"internal/buildcfg"
 	"slices"
 )
 
@@ -23,9 +24,16 @@ const assayProveLimit = 2000
 func init() {
 	assayWrap("prove", func(f *Func, prove func(*Func)) {
 		if len(f.Blocks) <= assayProveLimit || !AssayWants(f.fe.Func()) {
+			assayHideUncheckedLengths(f)
 			prove(f)
 		}
 	})
+	for _, name := range []string{"opt", "middle opt"} {
+		assayWrap(name, func(f *Func, rewrite func(*Func)) {
+			assayForgetShapes(f)
+			rewrite(f)
+		})
+	}
 	assayWrap("expand calls", func(f *Func, expand func(*Func)) {
 		if AssayTakeOver(f) {
 			assayEmpty(f)
@@ -34,8 +42,35 @@ func init() {
 	})
 }
 
+func assayPassNumber(name string) int {
+	return slices.IndexFunc(passes[:], func(p pass) bool { return p.name == name })
+}
+
+func assayPass(name string) *pass { return &passes[assayPassNumber(name)] }
+
+// AssayUnservedPass names a pass after the export of which -d=ssa asks more than to leave it out, or returns "".
+func AssayUnservedPass() string {
+	for _, p := range passes[assayPassNumber("expand calls"):] {
+		prints := p.time || p.mem || p.stats != 0 || p.test != 0 || len(p.dump) > 0 || p.debug != 0 && p.name != "check bce"
+		if prints || p.name == "insert resched checks" && !p.disabled {
+			return p.name
+		}
+	}
+	return ""
+}
+
+// AssayReportBoundsChecks serves -d=ssa/check_bce with the checks that reach LLVM.
+func AssayReportBoundsChecks(f *Func) {
+	if report := assayPass("check bce"); base.Flag.N == 0 && !report.disabled {
+		current := f.pass
+		f.pass = report
+		checkbce(f)
+		f.pass = current
+	}
+}
+
 func assayWrap(name string, wrapper func(f *Func, stock func(*Func))) {
-	p := &passes[slices.IndexFunc(passes[:], func(p pass) bool { return p.name == name })]
+	p := assayPass(name)
 	stock := p.fn
 	p.fn = func(f *Func) { wrapper(f, stock) }
 }
@@ -82,7 +117,7 @@ func AssayTidy(f *Func) {
 // AssayCombine joins neighbouring narrow loads and stores while they still have
 // the shapes that Go's libraries are written for. LLVM would take those apart first.
 func AssayCombine(f *Func) {
-	if base.Flag.N == 0 {
+	if base.Flag.N == 0 && !assayPass("memcombine").disabled {
 		fuse(f, fuseTypePlain)
 		memcombine(f)
 		deadcode(f)
@@ -137,5 +172,13 @@ func AssayBarriers(f *Func) func(*Value) (needed, old bool) {
 	}
 }
 
-// AssayFusesFloats reports whether the stock compiler may fuse a multiplication into v.
-func AssayFusesFloats(v *Value) bool { return v.Block.Func.useFMA(v) }
+// AssayFusesFloats reports whether the stock compiler may fuse v, a sum or a product, with the other.
+// On amd64 an operation that can take an operand from memory does that instead.
+func AssayFusesFloats(v *Value) bool {
+	for i, operand := range v.Args {
+		if v.Block.Func.Config.arch == "amd64" && buildcfg.GOAMD64 >= 3 && operand.Op == OpLoad && canMergeLoadClobber(v, operand, v.Args[1-i]) {
+			return false
+		}
+	}
+	return v.Op == OpMul32F || v.Op == OpMul64F || v.Block.Func.useFMA(v)
+}

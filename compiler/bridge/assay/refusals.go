@@ -1,0 +1,71 @@
+// The stock passes that follow the export see only an empty body, so whatever asks something of them is either done
+// by the bridge or refused here by name. docs/compiler.md has the list.
+
+package assay
+
+import (
+	"cmd/compile/internal/base"
+	"cmd/compile/internal/ssa"
+	"cmd/compile/internal/types"
+	"flag"
+	"internal/buildcfg"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
+
+func refuse(what string) {
+	fail("%s is not supported inside the LLVM scope; build without it, or with scope stock", what)
+}
+
+var refuseUnsupportedModes = sync.OnceFunc(func() {
+	given := map[string]bool{}
+	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	debug := base.Debug
+	modes := map[string]bool{
+		"-race":                         base.Flag.Race,
+		"-dynlink":                      base.Ctxt.Flag_dynlink,
+		"-linkshared":                   base.Ctxt.Flag_linkshared,
+		"-spectre":                      base.Flag.Spectre != "",
+		"-clobberdead":                  base.Flag.ClobberDead,
+		"-clobberdeadreg":               base.Flag.ClobberDeadReg,
+		"-live":                         base.Flag.Live != 0,
+		"-json":                         base.Flag.JSON != "",
+		"-dwarflocationlists":           given["dwarflocationlists"] && base.Ctxt.Flag_locationlists,
+		"-d=softfloat":                  debug.SoftFloat != 0,
+		"-d=maymorestack":               base.Ctxt.Flag_maymorestack != "",
+		"-d=nil":                        debug.Nil != 0,
+		"-d=locationlists":              debug.LocationLists != 0,
+		"-d=mergelocalsdumpfunc":        debug.MergeLocalsDumpFunc != "",
+		"-d=mergelocalshash":            debug.MergeLocalsHash != "",
+		"-d=mergelocalstrace":           debug.MergeLocalsTrace != 0,
+		"-d=mergelocalshtrace":          debug.MergeLocalsHTrace != 0,
+		"-d=ssa/genssa/dump":            len(ssa.GenssaDump) > 0,
+		"GOEXPERIMENT=preemptibleloops": buildcfg.Experiment.PreemptibleLoops,
+		"GOEXPERIMENT=simd":             buildcfg.Experiment.SIMD,
+	}
+	for _, mode := range slices.Sorted(maps.Keys(modes)) {
+		if modes[mode] {
+			refuse(mode)
+		}
+	}
+	if pass := ssa.AssayUnservedPass(); pass != "" {
+		refuse("-d=ssa/" + strings.ReplaceAll(pass, " ", "_"))
+	}
+})
+
+// The core reads this field of the goroutine, as panicOnFaultOffset in ../../target/Target.h.
+const panicOnFaultOffset = 181
+
+// CheckRuntime stops the build of a runtime that the core's code would misread.
+func CheckRuntime() {
+	symbol := types.LocalPkg.Syms["g"]
+	if base.Ctxt.Pkgpath != "runtime" || symbol == nil || symbol.Def == nil {
+		return
+	}
+	isSetting := func(f *types.Field) bool { return f.Sym.Name == "paniconfault" && f.Offset == panicOnFaultOffset }
+	if !slices.ContainsFunc(symbol.Def.Type().Fields(), isSetting) {
+		fail("this runtime does not keep g.paniconfault at offset %d; the core needs porting", panicOnFaultOffset)
+	}
+}
