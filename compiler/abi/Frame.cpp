@@ -9,6 +9,7 @@
 #include "llvm/CodeGen/LivePhysRegs.h"
 #include "llvm/CodeGen/MachineFrameInfo.h"
 #include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/RegisterScavenging.h"
 #include "llvm/CodeGen/StackMaps.h"
 #include "llvm/CodeGen/TargetFrameLowering.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
@@ -137,6 +138,8 @@ private:
             find_if(instruction.operands(), [](const MachineOperand &operand) { return operand.isFI(); });
         if (slot != instruction.operands_end()) resolve(instruction, slot->getOperandNo());
       }
+    RegScavenger scavenger;
+    scavengeFrameVirtualRegs(function, scavenger);
     for (int slot = 0; slot < slots.getObjectIndexEnd(); slot++) slots.RemoveStackObject(slot);
     function.getFunction().addFnAttr(Attribute::Naked);
   }

@@ -123,7 +123,7 @@ void keepLinesOfLoads(Compilation &unit) {
     auto *load = dyn_cast<LoadInst>(&instruction);
     if (load && load->isVolatile() && load->getDebugLoc() && load->getDebugLoc().getLine() != 0 &&
         !unit.faultPositions.contains(load->getPointerOperand()) &&
-        !isa<AllocaInst>(stripOffsets(load->getPointerOperand(), unit.module.getDataLayout()).base))
+        !isa<AllocaInst, Constant>(stripOffsets(load->getPointerOperand(), unit.module.getDataLayout()).base))
       faultAt(unit, load, load->getDebugLoc().getLine());
   }
 }

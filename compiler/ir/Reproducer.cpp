@@ -45,7 +45,7 @@ static std::string shellWord(StringRef text) {
 static std::string replayScript() {
   std::string text =
       "#!/bin/sh\n# Compiles the function as the failed build did. It takes the options of `assay-core compile`.\n";
-  for (const char *setting : {"ASSAY_OPT", "ASSAY_LLVM_ARGS", "ASSAY_LLVM_PLUGIN"})
+  for (const char *setting : {"ASSAY_OPT", "ASSAY_LLVM_ARGS", "ASSAY_LLVM_PLUGIN", "ASSAY_WORKAROUNDS"})
     text += std::string("export ") + setting + "=" + shellWord(sys::Process::GetEnv(setting).value_or("")) + "\n";
   return text + "exec " + shellWord(sys::fs::getMainExecutable(nullptr, nullptr)) +
          " compile \"$@\" \"$(dirname \"$0\")/function.ssa\"\n";

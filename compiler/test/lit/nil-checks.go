@@ -31,7 +31,7 @@ func Ordered(p *int) {
 func Near(t *T) int { return t.near }
 
 // PROBED: movzbl (%rax)
-// PROBED: movq 1048584(%rax), %rax
+// PROBED: movq 1048584(%rax), %r
 func Far(t *T) int { return t.far }
 
 // The method table is an integer to LLVM, and its load comes second.

@@ -8,7 +8,7 @@
 package p
 
 // LENGTH: define {{.*}} i64 range(i64 0, -9223372036854775808)
-// LENGTH: load i64, {{.*}} !range
+// LENGTH: load atomic i64, {{.*}} !range
 func Length(a string, b *[]int) int { return len(a) + len(*b) }
 
 // NUMBER-NOT: range
@@ -16,7 +16,7 @@ func Length(a string, b *[]int) int { return len(a) + len(*b) }
 func Number(a int, b *int) int { return len(make([]int, a, *b)) }
 
 // UNSEEN-NOT: select
-// UNSEEN: load i8
+// UNSEEN: load atomic i8
 // UNSEEN-NOT: select
 func Sum(s []byte, step int) (sum byte) {
 	for ; len(s) > step; s = s[step:] {
