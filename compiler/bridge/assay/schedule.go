@@ -31,6 +31,10 @@ func memoryInput(v *ssa.Value) *ssa.Value {
 	if n := len(v.Args); v.Op != ssa.OpPhi && n > 0 && v.Args[n-1].Type.IsMemory() {
 		return v.Args[n-1]
 	}
+	// unsafe.Add(nil, address) is a conversion, and no call may come between it and its integer.
+	if v.Op == ssa.OpAddPtr && v.Args[0].Op == ssa.OpConstNil {
+		return memoryInput(v.Args[1])
+	}
 	return nil
 }
 

@@ -1,0 +1,121 @@
+// Runs ../secrets under qemu, which logs each block of instructions that it executes, and says for each operation
+// whether its two secrets took the same steps. The runtime's steps are left out: they follow the state of the heap.
+//
+// Usage: tracer QEMU PROGRAM OPERATION...
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"debug/elf"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+type functions []elf.Symbol
+
+func readFunctions(program string) functions {
+	file, err := elf.Open(program)
+	if err != nil {
+		log.Fatal(err)
+	}
+	symbols, err := file.Symbols()
+	if err != nil {
+		log.Fatal(err)
+	}
+	symbols = slices.DeleteFunc(symbols, func(s elf.Symbol) bool { return elf.ST_TYPE(s.Info) != elf.STT_FUNC || s.Size == 0 })
+	slices.SortFunc(symbols, func(a, b elf.Symbol) int { return cmp.Compare(a.Value, b.Value) })
+	return symbols
+}
+
+func (all functions) at(pc uint64) elf.Symbol {
+	next, _ := slices.BinarySearchFunc(all, pc+1, func(s elf.Symbol, pc uint64) int { return cmp.Compare(s.Value, pc) })
+	return all[max(next-1, 0)]
+}
+
+func isRuntime(name string) bool {
+	return strings.HasPrefix(name, "runtime.") || strings.HasPrefix(name, "internal/runtime/") ||
+		strings.HasPrefix(name, "internal/abi.") || strings.HasPrefix(name, "internal/chacha8rand.") || !strings.Contains(name, ".")
+}
+
+// A recorder follows the thread that called main.begin.
+type recorder struct {
+	functions
+	traces [][]uint64
+	thread string // empty between traces
+	// After a call of morestack: the start of the function that made it, which will run again.
+	restart uint64
+	last    elf.Symbol
+}
+
+func (r *recorder) step(thread []byte, pc uint64) {
+	if r.thread != "" && r.thread != string(thread) {
+		return
+	}
+	function := r.at(pc)
+	previous := r.last
+	r.last = function
+	switch {
+	case function.Name == "main.begin":
+		r.thread, r.traces = string(thread), append(r.traces, nil)
+	case r.thread == "":
+	case function.Name == "main.end":
+		r.thread = ""
+	case strings.HasPrefix(function.Name, "runtime.morestack") && !isRuntime(previous.Name):
+		trace := &r.traces[len(r.traces)-1]
+		for r.restart = previous.Value; (*trace)[len(*trace)-1] != r.restart; {
+			*trace = (*trace)[:len(*trace)-1]
+		}
+	case isRuntime(function.Name):
+	case r.restart != 0:
+		if pc == r.restart {
+			r.restart = 0
+		}
+	default:
+		r.traces[len(r.traces)-1] = append(r.traces[len(r.traces)-1], pc)
+	}
+}
+
+func main() {
+	if len(os.Args) < 4 {
+		log.Fatal("usage: tracer QEMU PROGRAM OPERATION...")
+	}
+	r := recorder{functions: readFunctions(os.Args[2])}
+	run := exec.Command(os.Args[1], append([]string{"-d", "exec,nochain"}, os.Args[2:]...)...)
+	run.Env = append(os.Environ(), "GODEBUG=asyncpreemptoff=1")
+	output, err := run.StderrPipe()
+	if err := cmp.Or(err, run.Start()); err != nil {
+		log.Fatal(err)
+	}
+	// A line is "Trace THREAD: HOST-ADDRESS [SEGMENT/PC/...".
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		thread, rest, _ := bytes.Cut(lines.Bytes(), []byte(":"))
+		if fields := bytes.SplitN(rest, []byte("/"), 3); bytes.HasPrefix(thread, []byte("Trace ")) && len(fields) == 3 {
+			pc, _ := strconv.ParseUint(string(fields[1]), 16, 64)
+			r.step(thread, pc)
+		}
+	}
+	if err := run.Wait(); err != nil || len(r.traces) != 2*len(os.Args[3:]) {
+		log.Fatalf("the program left %d traces: %v", len(r.traces), err)
+	}
+	for i, name := range os.Args[3:] {
+		fmt.Println(name, r.compare(r.traces[2*i], r.traces[2*i+1]))
+	}
+}
+
+func (all functions) compare(first, second []uint64) string {
+	same := 0
+	for same < min(len(first), len(second)) && first[same] == second[same] {
+		same++
+	}
+	if same == len(first) && same == len(second) {
+		return fmt.Sprintf("takes the same %d steps", same)
+	}
+	return fmt.Sprintf("differs after %d steps, in %s", same, all.at(first[same-1]).Name)
+}

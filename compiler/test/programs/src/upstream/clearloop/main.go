@@ -1,0 +1,56 @@
+// A loop that stores zeros works out where to store in each round anew.
+package main
+
+type grid [3][3]int
+
+type node struct{ next *[2]node }
+
+//go:noinline
+func rowFromMemory(g *grid, row *int) {
+	for i := range 3 {
+		g[*row][i] = 0
+	}
+}
+
+//go:noinline
+func diagonal(g *grid) {
+	for i := range 3 {
+		g[i%3][i] = 0
+	}
+}
+
+//go:noinline
+func rowFromItself(g *grid) {
+	for i := range g[0] {
+		g[g[2][0]][i] = 0
+	}
+}
+
+//go:noinline
+func throughCleared(n *node) (panicked bool) {
+	defer func() { panicked = recover() != nil }()
+	for i := range 2 {
+		(*n.next)[i] = node{}
+	}
+	return false
+}
+
+func main() {
+	g := grid{{5, 5, 5}, {5, 5, 5}, {2, 5, 5}}
+	if rowFromMemory(&g, &g[2][0]); g != (grid{{5, 0, 0}, {5, 5, 5}, {0, 5, 5}}) {
+		println("WRONG row from memory")
+	}
+	g = grid{{5, 5, 5}, {5, 5, 5}, {5, 5, 5}}
+	if diagonal(&g); g != (grid{{0, 5, 5}, {5, 0, 5}, {5, 5, 0}}) {
+		println("WRONG diagonal")
+	}
+	g = grid{{5, 5, 5}, {5, 5, 5}, {2, 5, 5}}
+	if rowFromItself(&g); g != (grid{{5, 0, 0}, {5, 5, 5}, {0, 5, 5}}) {
+		println("WRONG row from itself")
+	}
+	var nodes [2]node
+	nodes[0].next = &nodes
+	if !throughCleared(&nodes[0]) {
+		println("WRONG pointer that the loop clears")
+	}
+}
