@@ -38,11 +38,12 @@ constexpr Step earlySteps[] = {
     expandBarriers, // before copies, since it leaves some
     expandSmallCopies,
     pinSharedAccesses, // after copies, which become accesses
-    restoreSums,       testAfterStep,  holdFrameObjects,
+    restoreSums,       testAfterStep,  holdFrameObjects, limitBranches,
 };
 
 // Nothing but selection follows these, so no pass can move a pointer across a call again.
 constexpr Step lateSteps[] = {
+    checkBranchLimit,
     releaseFrameObjects,
     foldNilChecks,
     splitLongBlocks, // after folding, which joins blocks
@@ -126,12 +127,13 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
   config->insertPass(&FinalizeISelID, new MachineSteps("Go registers", [this](MachineFunction &function) {
     bindRegisters(*unit, function);
     placeFaults(*unit, function);
-    checkNoBranchAdded(*unit, function);
     unit->target.adjustSelection(function);
   }));
   config->insertPass(&TwoAddressInstructionPassID,
-                     new MachineSteps("Go fixed registers",
-                                      [this](MachineFunction &function) { pinFixedRegisters(*unit, function); }));
+                     new MachineSteps("Go fixed registers", [this](MachineFunction &function) {
+                       checkNoBranchAdded(*unit, function);
+                       pinFixedRegisters(*unit, function);
+                     }));
   config->insertPass(&FixupStatepointCallerSavedID, new MachineSteps("Go frame", [this](MachineFunction &function) {
     checkSpillSlots(*unit, function);
     layOutFrame(*unit, function);

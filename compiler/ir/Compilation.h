@@ -134,6 +134,8 @@ struct Compilation {
   llvm::DenseMap<const llvm::Value *, unsigned> faultPositions;
   llvm::DenseMap<const llvm::Instruction *, unsigned> siteNumbers;
   std::vector<CallSite> sites;
+  /// The most branches that a secret function may have.
+  size_t branchLimit = 0;
   int64_t outgoingBytes = 0;
   bool readsReturnAddress = false;
   Frame frame;

@@ -17,9 +17,12 @@ struct Compilation;
 
 /// Takes the place of LLVM's pipeline. `run` runs passes that are named as for `opt`.
 void optimizeSecret(Compilation &unit, bool huge, llvm::function_ref<void(const llvm::Twine &)> run);
+/// These stand around the code generator's passes on the IR, and stop the build if those made a branch.
+void limitBranches(Compilation &unit);
+void checkBranchLimit(Compilation &unit);
 /// Runs just before selection.
 void keepChoicesBranchless(Compilation &unit);
-/// Stops the build if selection made a branch that the IR lacks.
+/// Stops the build if selection or a machine pass made a branch that the IR lacks.
 void checkNoBranchAdded(Compilation &unit, llvm::MachineFunction &function);
 
 /// Leaves out the code generator's passes that make branches.

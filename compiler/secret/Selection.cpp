@@ -69,6 +69,29 @@ unsigned branchesAllowed(const Instruction *end) {
 
 } // namespace
 
+/// On arm64 without LSE an atomic update becomes a loop, as in Go's own code.
+static size_t countBranches(Function &function, size_t forEachAtomicUpdate) {
+  size_t count = 0;
+  for (Instruction &instruction : instructions(function))
+    if (isa<AtomicRMWInst, AtomicCmpXchgInst>(instruction))
+      count += forEachAtomicUpdate;
+    else if (instruction.isTerminator() && instruction.getNumSuccessors() > 1)
+      count++;
+  return count;
+}
+
+[[noreturn]] static void refuseBranch() {
+  fail("LLVM added a branch to cryptographic code, whose time could then show a secret");
+}
+
+void limitBranches(Compilation &unit) {
+  if (unit.isSecret()) unit.branchLimit = countBranches(*unit.function, 4);
+}
+
+void checkBranchLimit(Compilation &unit) {
+  if (unit.isSecret() && countBranches(*unit.function, 0) > unit.branchLimit) refuseBranch();
+}
+
 void keepChoicesBranchless(Compilation &unit) {
   if (!unit.isSecret()) return;
   for (Instruction &instruction : make_early_inc_range(instructions(unit.function)))
@@ -88,12 +111,13 @@ void checkNoBranchAdded(Compilation &unit, MachineFunction &function) {
   DenseMap<const BasicBlock *, unsigned> branches;
   for (MachineBasicBlock &block : function)
     if (const BasicBlock *source = block.getBasicBlock(); block.succ_size() > 1)
-      if (!source || ++branches[source] > branchesAllowed(source->getTerminator()))
-        fail("LLVM added a branch to cryptographic code, whose time could then show a secret");
+      if (!source || ++branches[source] > branchesAllowed(source->getTerminator())) refuseBranch();
 }
 
 bool BranchlessGate::shouldRunPass(StringRef name, StringRef subject) const {
-  if (is_contained({"CodeGen Prepare", "Optimize selects", "X86 cmov Conversion"}, name)) return false;
+  // The last only copies branches, which the check would take for new ones.
+  if (is_contained({"codegenprepare", "select-optimize", "x86-cmov-conversion", "early-tailduplication"}, name))
+    return false;
   return !getGlobalPassGate().isEnabled() || getGlobalPassGate().shouldRunPass(name, subject);
 }
 

@@ -94,4 +94,11 @@ func (in *installer) listInstructions(marks []*obj.Prog, alloc obj.ProgAlloc) {
 			pc += size
 		}
 	}
+	// The marks of inlined calls stand for padding after the code.
+	for p := in.info.Text; p != nil; p = p.Link {
+		if p.As == obj.AUNDEF && p.Pc < int64(len(in.sym.P)) {
+			text, _ := decode(in.sym.P, p.Pc)
+			listing().spell(p, text)
+		}
+	}
 }

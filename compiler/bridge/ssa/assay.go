@@ -26,6 +26,7 @@ func init() {
 		if len(f.Blocks) <= assayProveLimit || !AssayWants(f.fe.Func()) {
 			assayHideUncheckedLengths(f)
 			prove(f)
+			assayWidenSliceMasks(f)
 		}
 	})
 	for _, name := range []string{"opt", "middle opt"} {

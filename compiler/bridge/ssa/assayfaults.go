@@ -56,3 +56,17 @@ func assayHideUncheckedLengths(f *Func) {
 func assayIsNeverNegative(v *Value) bool {
 	return v.Op == OpConst64 && v.AuxInt >= 0 || v.Op == OpSliceLen || v.Op == OpSliceCap || v.Op == OpStringLen
 }
+
+// assayWidenSliceMasks gives each constant of 64 bits the operation of that size.
+func assayWidenSliceMasks(f *Func) {
+	if !AssayWorksAround("narrow-slice-mask", f.fe.Func()) {
+		return
+	}
+	for _, b := range f.Blocks {
+		for _, v := range b.Values {
+			if v.Op == OpConst32 && v.Type.Size() == 8 {
+				v.Op = OpConst64
+			}
+		}
+	}
+}

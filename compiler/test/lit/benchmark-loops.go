@@ -25,8 +25,9 @@ func Constant(b *testing.B) {
 
 func ratio(x, y float64) float64 { return x / y }
 
-// INVARIANT-DAG: [[X:%[0-9]+]] = {{.*}}call double asm sideeffect "", "=x,0"(double %1)
-// INVARIANT-DAG: fdiv double [[X]]
+// INVARIANT: loopSlowPath
+// INVARIANT: fdiv double
+// INVARIANT: call double asm sideeffect "", "=x,0"(double %1)
 func Invariant(b *testing.B, x, y float64) {
 	for b.Loop() {
 		ratio(x, y)

@@ -38,7 +38,7 @@ func use(*Row)
 // PASSED-NEXT: "go.call.inputs {{.*}} [[ADDRESS]])
 func Pass(rows []Row) { use(&rows[len(rows)-1]) }
 
-// ALIVE: [[LOOP:bb\.[0-9]+]].{{.*}} align 64
+// ALIVE: [[LOOP:bb\.[0-9]+]].{{.*}} (align 64)
 // ALIVE-NOT: {{^bb\.}}
 // ALIVE: go.held
 // ALIVE-NOT: {{^bb\.}}
@@ -58,13 +58,14 @@ func Detour(p *Row, out, back uintptr) int {
 	return *(*int)(unsafe.Pointer(uintptr(unsafe.Pointer(p)) + out - back))
 }
 
-func take([4]*int)
+func give() [3]string
+func take([3]string, [3]string)
 
 // COPY: "go.unsafe
-// COPY: load volatile <2 x i64>
+// COPY: load <2 x i64>
 // COPY: store <2 x i64>
 // COPY: "go.safe
-func Forward(p *[4]*int) { take(*p) }
+func Forward() { take(give(), give()) }
 
 // FIELD-NOT: go.held
 func Field(p *Row) int { return p[1] + p[3] }

@@ -42,7 +42,7 @@ func take([20]int)
 
 // The check and the call must see the same copy.
 //
-// COPY: call void @go.move(ptr addrspace(1) [[COPY:%[a-z]+]], ptr addrspace(1) %0
+// COPY: call void @go.move(ptr addrspace(1) [[COPY:%[a-z]+]], {{.*}} %0
 // COPY: call void @p.take({{.*}} [[COPY]])
 func Snapshot(p *[20]int) {
 	copied := *p

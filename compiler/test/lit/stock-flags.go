@@ -29,11 +29,13 @@ func Index(s []int, i int) int { return s[i] }
 
 // BARRIER: stock-flags.go:[[@LINE+3]]:{{[0-9]+}}: write barrier
 // LISTING: // runtime.writeBarrier
-// CGO: CALL runtime.cgoCheckPtrWrite(SB)
+// CGO-DAG: CALL runtime.cgoCheckPtrWrite(SB)
 func Store(p **int, q *int) { *p = q }
 
-// CGO: CALL runtime.cgoCheckMemmove(SB)
-func Copy(p, q *[20]*int) { *p = *q }
+// CGO-DAG: CALL runtime.cgoCheckMemmove(SB)
+func Copy(p, q *struct{ a, b, c, d, e *int }) { *p = *q }
+
+func Inlined(s []int) int { return Index(s, 3) }
 
 // UNOPTIMIZED: phi
 func Triangle() (sum int) {

@@ -4,10 +4,11 @@
 // RUN: FileCheck %s < %t/p/p.Far/code.s
 package p
 
+//go:noescape
 func use(*[9000]int, *[3]*int)
 
-// CHECK: add [[BASE:x[0-9]+]], sp, #{{[0-9]+}}
-// CHECK: {{stu?r|stp}} {{.*}}, {{\[}}[[BASE]]
+// CHECK: add [[BASE:x[0-9]+]], sp, #{{[0-9]+}}, lsl #12
+// CHECK: str xzr, {{\[}}[[BASE]]
 func Far(p *int) {
 	var room [9000]int
 	pointers := [3]*int{p, p}
