@@ -1,4 +1,4 @@
-// Runs operations that must take the same steps for any secret, each with two secrets, for ../tracer to compare.
+// Runs operations that must take the same steps for any secret, three times with each of two secrets, for ../tracer to compare.
 // Build it with the tag purego.
 //
 // Usage: secrets OPERATION...
@@ -13,12 +13,16 @@ import (
 	"crypto/mlkem"
 	"crypto/rand"
 	"crypto/rsa"
+	_ "crypto/sha256"
 	"crypto/sha3"
 	"crypto/subtle"
+	"math/big"
 	"math/bits"
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"sync"
 )
 
 //go:noinline
@@ -62,7 +66,8 @@ func inlinedChoices(key, table []byte) (result int) {
 // Each prepares an operation on one of the two secrets.
 var operations = map[string]func(which int) func(){
 	"subtle": func(which int) func() {
-		key, other, to := secret(which, 64), secret(0, 64), make([]byte, 64)
+		all := slices.Concat(secret(which, 64), secret(0, 64), make([]byte, 64))
+		key, other, to := all[:64], all[64:128], all[128:]
 		return func() {
 			sink = inlinedChoices(key, other) + subtle.ConstantTimeCompare(key, other) + subtle.ConstantTimeEq(int32(key[3]), 0)
 			subtle.ConstantTimeCopy(which, to, key)
@@ -71,13 +76,10 @@ var operations = map[string]func(which int) func(){
 	},
 	// The secret is whether the padding is right, and the message.
 	"rsa": func(which int) func() {
-		if rsaKey == nil {
-			rsaKey = must(rsa.GenerateKey(rand.Reader, 1024))
-		}
-		message := must(rsa.EncryptPKCS1v15(rand.Reader, &rsaKey.PublicKey, secret(which, 32)))
+		message := must(rsa.EncryptPKCS1v15(rand.Reader, &rsaKey().PublicKey, secret(which, 32)))
 		message[len(message)-1] ^= byte(which)
 		session := make([]byte, 32)
-		return func() { must(0, rsa.DecryptPKCS1v15SessionKey(nil, rsaKey, message, session)) }
+		return func() { must(0, rsa.DecryptPKCS1v15SessionKey(nil, rsaKey(), message, session)) }
 	},
 	// The secret is whether the ciphertext is rejected.
 	"mlkem": func(which int) func() {
@@ -91,8 +93,13 @@ var operations = map[string]func(which int) func(){
 		return func() { must(key.ECDH(peer.PublicKey())) }
 	},
 	"p256": func(which int) func() {
-		key := must(ecdsa.ParseRawPrivateKey(elliptic.P256(), secret(which, 32)))
+		key := must(ecdsa.ParseRawPrivateKey(elliptic.P256(), secret(4+which, 32)))
+		// The signature is public, and the steps of its encoding follow its length.
+		const longest = 72
 		digest := secret(3, 32)
+		for len(must(key.Sign(nil, digest, crypto.SHA256))) != longest {
+			digest[0]++
+		}
 		return func() { must(key.Sign(nil, digest, crypto.SHA256)) }
 	},
 	"ed25519": func(which int) func() {
@@ -101,19 +108,45 @@ var operations = map[string]func(which int) func(){
 	},
 }
 
-var rsaKey *rsa.PrivateKey
+// Making a key at random would take most of the trace. These are the first primes after 13 and 15 times 2^508.
+var rsaKey = sync.OnceValue(func() *rsa.PrivateKey {
+	prime := func(top, rest int64) *big.Int {
+		return new(big.Int).Add(new(big.Int).Lsh(big.NewInt(top), 508), big.NewInt(rest))
+	}
+	p, q, one := prime(13, 309), prime(15, 127), big.NewInt(1)
+	order := new(big.Int).Mul(new(big.Int).Sub(p, one), new(big.Int).Sub(q, one))
+	key := &rsa.PrivateKey{PublicKey: rsa.PublicKey{N: new(big.Int).Mul(p, q), E: 65537}, Primes: []*big.Int{p, q}}
+	key.D = new(big.Int).ModInverse(big.NewInt(int64(key.E)), order)
+	key.Precompute()
+	return key
+})
+
+//go:noinline
+func trace(run func()) {
+	begin()
+	run()
+	end()
+}
+
+// Tests for overlap compare addresses, so the stack must not move between two traces.
+//
+//go:noinline
+func growStack() byte {
+	var room [100_000]byte
+	room[sink] = 1
+	return room[len(room)-1-sink]
+}
 
 func main() {
 	runtime.LockOSThread()
 	debug.SetGCPercent(-1)
+	growStack()
 	for _, name := range os.Args[1:] {
 		for which := range 2 {
 			run := operations[name](which)
-			// The first call fills tables and caches.
-			run()
-			begin()
-			run()
-			end()
+			for range 3 {
+				trace(run)
+			}
 		}
 	}
 }

@@ -1,5 +1,6 @@
 // Runs ../secrets under qemu, which logs each block of instructions that it executes, and says for each operation
 // whether its two secrets took the same steps. The runtime's steps are left out: they follow the state of the heap.
+// Caches that fill, some of them at random, change other steps too, so any run of one secret may match any of the other.
 //
 // Usage: tracer QEMU PROGRAM OPERATION...
 package main
@@ -17,6 +18,9 @@ import (
 	"strconv"
 	"strings"
 )
+
+// How often the program runs an operation with each secret.
+const runs = 3
 
 type functions []elf.Symbol
 
@@ -101,21 +105,23 @@ func main() {
 			r.step(thread, pc)
 		}
 	}
-	if err := run.Wait(); err != nil || len(r.traces) != 2*len(os.Args[3:]) {
+	if err := run.Wait(); err != nil || len(r.traces) != 2*runs*len(os.Args[3:]) {
 		log.Fatalf("the program left %d traces: %v", len(r.traces), err)
 	}
 	for i, name := range os.Args[3:] {
-		fmt.Println(name, r.compare(r.traces[2*i], r.traces[2*i+1]))
+		fmt.Println(name, r.compare(r.traces[2*i*runs:][:runs], r.traces[(2*i+1)*runs:][:runs]))
 	}
 }
 
-func (all functions) compare(first, second []uint64) string {
-	same := 0
+func (all functions) compare(firsts, seconds [][]uint64) string {
+	for _, first := range firsts {
+		if slices.ContainsFunc(seconds, func(second []uint64) bool { return slices.Equal(first, second) }) {
+			return fmt.Sprintf("takes the same %d steps", len(first))
+		}
+	}
+	first, second, same := firsts[runs-1], seconds[runs-1], 0
 	for same < min(len(first), len(second)) && first[same] == second[same] {
 		same++
 	}
-	if same == len(first) && same == len(second) {
-		return fmt.Sprintf("takes the same %d steps", same)
-	}
-	return fmt.Sprintf("differs after %d steps, in %s", same, all.at(first[same-1]).Name)
+	return fmt.Sprintf("differs after %d steps, in %s", same, all.at(first[max(same-1, 0)]).Name)
 }
