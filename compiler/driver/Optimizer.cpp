@@ -135,6 +135,9 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
 
   // Variables whose pointers have no map must become registers before any other pass can prevent it.
   run(unit.isSecret() ? "verify,function(sroa<preserve-cfg>)" : "verify,function(sroa)");
+  if (level > 0) run("function(early-cse<memssa>,adce)");
+  fixLoadsInPlace(unit);
+  run("function(invalidate<all>)");
   importSymbols(unit.module, true);
   counter.counting = true;
   bool huge = level > 0 && isHuge(*unit.function);

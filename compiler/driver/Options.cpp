@@ -77,6 +77,8 @@ void Options::initializeLLVM() const {
       // Two accesses that become one would have one line, which a fault of either must name.
       "-hoist-common-insts=false",
       "-sink-common-insts=false",
+      // This would make a branch around a load, volatile or not, and lose its fault.
+      "-x86-cmov-converter-force-mem-operand=false",
       // Arguments are stored, never pushed, since SP stands still in a Go function.
       "-no-x86-call-frame-opt",
       // With few registers, none of which survives a call, more induction variables cost more than they save.

@@ -38,6 +38,10 @@ bool availableBefore(Value *value, Instruction *first, SmallPtrSetImpl<Value *> 
   return true;
 }
 
+bool isPlainStore(Instruction *instruction) {
+  return isa<StoreInst>(instruction) && !isStrongerThanUnordered(orderingOf(*instruction));
+}
+
 /// The stores that can share a test with `first`: no call or load lies between, and their operands are ready.
 SmallVector<CallInst *> groupFrom(CallInst *first) {
   SmallVector<CallInst *> group{first};
@@ -49,7 +53,7 @@ SmallVector<CallInst *> groupFrom(CallInst *first) {
       if (!availableBefore(next->getOperand(0), first, later) || !availableBefore(next->getOperand(1), first, later))
         break;
       group.push_back(cast<CallInst>(next));
-    } else if (next->isTerminator() || isa<CallInst>(next) || next->mayReadFromMemory()) {
+    } else if (next->isTerminator() || isa<CallInst>(next) || (next->mayReadFromMemory() && !isPlainStore(next))) {
       break;
     }
   }

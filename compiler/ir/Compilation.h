@@ -10,7 +10,6 @@
 #include "llvm/IR/DebugLoc.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
-#include "llvm/IR/ValueHandle.h"
 
 #include <deque>
 #include <string>
@@ -128,8 +127,6 @@ struct Compilation {
   std::optional<unsigned> deferBits, deferSlots;
   /// Once the signature is stripped, this defines the register inputs, in order.
   llvm::Instruction *inputs = nullptr;
-  /// A load that is lifted out of its loop loses its position, and gets it back from here.
-  std::vector<std::pair<llvm::WeakVH, llvm::DebugLoc>> loadsInLoops;
   /// The address operand of an access, to the position that its fault must name, such as that of a nil check.
   llvm::DenseMap<const llvm::Value *, unsigned> faultPositions;
   llvm::DenseMap<const llvm::Instruction *, unsigned> siteNumbers;

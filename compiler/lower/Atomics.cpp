@@ -26,8 +26,11 @@ Value *checkedAddress(Lowering &l, const ssa::Value &v) {
 Handler readModifyWrite(AtomicRMWInst::BinOp operation) {
   return [=](Lowering &l, const ssa::Value &v) -> Lowered {
     Value *address = checkedAddress(l, v), *x = l.coerce(l.scalar(v, 1), atomicType(l, v));
-    Value *old = l.builder.CreateAtomicRMW(operation, address, x, naturalAlignment(l, x->getType()), consistent);
-    return operation == AtomicRMWInst::Add ? l.builder.CreateAdd(old, x) : old;
+    AtomicRMWInst *old =
+        l.builder.CreateAtomicRMW(operation, address, x, naturalAlignment(l, x->getType()), consistent);
+    // LLVM makes a mere fence of an update that changes nothing, and its fault would be lost.
+    old->setVolatile(true);
+    return operation == AtomicRMWInst::Add ? l.builder.CreateAdd(old, x) : static_cast<Value *>(old);
   };
 }
 

@@ -51,13 +51,17 @@ void forgetInputs(Lowering &l, const Loop &loop) {
     }
 }
 
-void forgetStart(Lowering &l, const Loop &inner) {
+/// A loop that only computes might be replaced by a formula, so its variables are unknown in every round.
+void forgetVariables(Lowering &l, const Loop &inner) {
+  bool onlyComputes = none_of(inner.blocks(), [](BasicBlock *block) {
+    return any_of(*block, std::mem_fn(&Instruction::mayReadOrWriteMemory));
+  });
   for (PHINode &variable : inner.getHeader()->phis())
     for (BasicBlock *from : variable.blocks()) {
-      Value *start = variable.getIncomingValueForBlock(from);
-      if (inner.contains(from) || !isa<Constant>(start) || !isNumber(start)) continue;
+      Value *value = variable.getIncomingValueForBlock(from);
+      if (!isNumber(value) || !(inner.contains(from) ? onlyComputes : isa<Constant>(value))) continue;
       l.builder.SetInsertPoint(from->getTerminator());
-      variable.setIncomingValueForBlock(from, unknown(l, start));
+      variable.setIncomingValueForBlock(from, unknown(l, value));
     }
 }
 
@@ -76,7 +80,7 @@ void Lowering::keepBenchmarkLoops() {
   for (BasicBlock *block : asking)
     if (const Loop *loop = loops.getLoopFor(block)) {
       forgetInputs(*this, *loop);
-      for (const Loop *inner : drop_begin(loop->getLoopsInPreorder())) forgetStart(*this, *inner);
+      for (const Loop *inner : drop_begin(loop->getLoopsInPreorder())) forgetVariables(*this, *inner);
     }
 }
 

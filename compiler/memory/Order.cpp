@@ -3,9 +3,6 @@
 #include "ir/Vocabulary.h"
 #include "memory/Privacy.h"
 
-#include "llvm/ADT/SetVector.h"
-#include "llvm/Analysis/LoopInfo.h"
-#include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 
@@ -51,23 +48,11 @@ void settleCopies(Compilation &unit) {
   }
 }
 
-/// Whether only the last round's value matters. LLVM would then load only that, and miss the fault of an earlier round.
-bool isNeededOnlyAfter(const Loop &loop, LoadInst *load) {
-  constexpr size_t searchLimit = 32;
-  SmallSetVector<Instruction *, 8> reached;
-  reached.insert(load);
-  bool leaves = false;
-  for (size_t i = 0; i < reached.size() && i < searchLimit; i++)
-    for (User *user : reached[i]->users()) {
-      auto *next = cast<Instruction>(user);
-      if (!loop.contains(next))
-        leaves = true;
-      else if (next->mayHaveSideEffects() || next->isTerminator())
-        return false;
-      else if (!reached.insert(next) && isa<PHINode>(reached[i]) && reached[i]->getParent() == loop.getHeader())
-        return false; // It adds up over the rounds.
-    }
-  return leaves;
+bool isCopiedToFrame(LoadInst *load, const Privacy &privacy) {
+  return any_of(load->users(), [&](User *user) {
+    auto *store = dyn_cast<StoreInst>(user);
+    return store && !privacy.isShared(store->getPointerOperand());
+  });
 }
 
 } // namespace
@@ -75,39 +60,35 @@ bool isNeededOnlyAfter(const Loop &loop, LoadInst *load) {
 void orderAccess(Instruction &access, const Privacy &privacy) {
   Value *address = getLoadStorePointerOperand(&access);
   if (!address || !privacy.isShared(address) || access.isVolatile() || access.isAtomic()) return;
-  if (getLoadStoreType(&access)->isVectorTy())
-    setOrder(access, true, AtomicOrdering::NotAtomic);
-  else
-    setOrder(access, isa<StoreInst>(access), AtomicOrdering::Unordered);
+  setOrder(access, true,
+           getLoadStoreType(&access)->isVectorTy() ? AtomicOrdering::NotAtomic : AtomicOrdering::Unordered);
 }
 
 void orderSharedAccesses(Compilation &unit) {
   settleCopies(unit);
   Privacy privacy(unit);
-  DominatorTree dominators(*unit.function);
-  LoopInfo loops(dominators);
-  for (Instruction &instruction : instructions(unit.function)) orderAccess(instruction, privacy);
   for (Instruction &instruction : instructions(unit.function)) {
+    orderAccess(instruction, privacy);
+    // A copy reads all of its source, also what the function never looks at.
     auto *load = dyn_cast<LoadInst>(&instruction);
-    const Loop *loop = loops.getLoopFor(instruction.getParent());
-    if (!load || !loop || load->getOrdering() != AtomicOrdering::Unordered) continue;
-    unit.loadsInLoops.emplace_back(load, load->getDebugLoc());
-    if (isNeededOnlyAfter(*loop, load)) load->setVolatile(true);
+    if (load && load->getOrdering() == AtomicOrdering::Unordered && !isCopiedToFrame(load, privacy))
+      load->setVolatile(false);
   }
 }
 
+void fixLoadsInPlace(Compilation &unit) {
+  // LLVM may choose between the addresses of two plain loads, where a secret chose between their values.
+  bool all = unit.isSecret();
+  for (Instruction &instruction : instructions(unit.function))
+    if (auto *load = dyn_cast<LoadInst>(&instruction); load && (all || load->isAtomic())) load->setVolatile(true);
+}
+
 void pinSharedAccesses(Compilation &unit) {
-  for (auto &[load, position] : unit.loadsInLoops)
-    if (load) cast<Instruction>(load)->setDebugLoc(position);
-  unit.loadsInLoops.clear();
   Privacy privacy(unit);
-  // Selection chooses between the addresses of two plain loads, where a secret may have chosen between their values.
-  bool secret = unit.isSecret();
   for (Instruction &access : instructions(unit.function)) {
     Value *address = getLoadStorePointerOperand(&access);
     if (address && !isStrongerThanUnordered(orderingOf(access)))
-      setOrder(access, access.isVolatile() || privacy.isShared(address) || (secret && isa<LoadInst>(access)),
-               AtomicOrdering::NotAtomic);
+      setOrder(access, access.isVolatile() || privacy.isShared(address), AtomicOrdering::NotAtomic);
   }
 }
 

@@ -1,9 +1,10 @@
 // LLVM's plain loads and stores never fault and never race. Go's may do both: a fault is a panic, after which deferred
 // functions see what was stored, and a word that races is still read once and written whole.
 //
-// So while the optimiser runs, a store to shared memory is volatile, which keeps it, and keeps each load that may fault
-// on its side of it. A load is an unordered atomic, which may be dropped as redundant but never split or repeated. For
-// code generation both are volatile, and run in their order.
+// So each access to shared memory is volatile: LLVM makes it once, whole, and in its order among the others. It is also
+// an unordered atomic, which tells it from accesses that are volatile for other reasons. Only at first is a load not
+// yet volatile, for passes that drop it where nothing uses it or an earlier access has its value. Neither could have
+// faulted in stock Go's code.
 #pragma once
 
 #include "llvm/IR/PassManager.h"
@@ -15,6 +16,8 @@ class Privacy;
 
 /// Runs just after lowering.
 void orderSharedAccesses(Compilation &unit);
+/// Runs before any pass that may move a load.
+void fixLoadsInPlace(Compilation &unit);
 /// Gives a load or a store its order, if it is shared and has none.
 void orderAccess(llvm::Instruction &access, const Privacy &privacy);
 /// Runs when no more loads and stores of shared memory will be made.

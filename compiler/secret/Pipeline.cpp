@@ -5,6 +5,7 @@
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/CFG.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
@@ -16,13 +17,15 @@ namespace assay {
 namespace {
 
 /// Stock Go allows two operations in an arm, and one of Go's may be several of LLVM's.
-constexpr size_t longestArm = 16;
+constexpr size_t longestArm = 24;
 
 /// Where a way out of `head` leads: past `next`, if that is an arm that can always run.
 BasicBlock *pastArm(BasicBlock *head, BasicBlock *next) {
   auto canAlwaysRun = [](Instruction &instruction) {
+    // A target's own intrinsics, such as conversions, do not say that they are safe.
     return instruction.isTerminator() ||
-           (!instruction.mayReadOrWriteMemory() && isSafeToSpeculativelyExecute(&instruction));
+           (!instruction.mayReadOrWriteMemory() && !instruction.mayHaveSideEffects() &&
+            (isSafeToSpeculativelyExecute(&instruction) || isa<IntrinsicInst>(instruction)));
   };
   bool isArm = next->getSinglePredecessor() == head && next->getSingleSuccessor() &&
                hasNItemsOrLess(*next, longestArm) && all_of(*next, canAlwaysRun);
@@ -67,14 +70,16 @@ void simplifyBranches(Function &function) {
 } // namespace
 
 void optimizeSecret(Compilation &unit, bool huge, function_ref<void(const Twine &)> run) {
-  auto runAndSimplify = [&](StringRef passes) {
-    run("function(" + passes + ",instcombine<no-verify-fixpoint>,invalidate<all>)");
+  // Branches are flattened before each round, which could move more into their arms.
+  auto simplifyAndRun = [&](StringRef passes) {
     simplifyBranches(*unit.function);
+    run("function(invalidate<all>," + passes + ")");
   };
-  runAndSimplify("early-cse");
+  simplifyAndRun("instcombine<no-verify-fixpoint>");
   if (!huge)
-    runAndSimplify("correlated-propagation,loop-mssa(loop-rotate,licm),loop(indvars,loop-unroll-full),"
-                   "sroa<preserve-cfg>,gvn,dse,adce");
+    simplifyAndRun("correlated-propagation,loop-mssa(loop-rotate,licm),loop(indvars,loop-unroll-full),gvn,"
+                   "instcombine<no-verify-fixpoint>,dse");
+  simplifyAndRun("dce");
 }
 
 } // namespace assay

@@ -22,30 +22,41 @@ func worksAround(fault string, fn *ir.Func) bool {
 
 // SafeForSlicePass returns the function's variables, less the slices that Go must not build in the frame.
 func SafeForSlicePass(fn *ir.Func) []*ir.Name {
-	addresses, ranges := worksAround("append-field-address", fn), worksAround("append-range-buffer", fn)
 	unsafe := map[ir.Node]bool{}
-	ranged := map[ir.Node]int{} // how many of the enclosing loops range over it
+	inUse := map[ir.Node]bool{} // by an enclosing statement, which counts on its staying as it is
+	var visit func(ir.Node) bool
+	visitUsing := func(n ir.Node, fault string, operands ...ir.Node) bool {
+		for _, operand := range operands {
+			if name, ok := operand.(*ir.Name); ok && name.Type() != nil && name.Type().IsSlice() && !inUse[name] && worksAround(fault, fn) {
+				inUse[operand] = true
+				defer delete(inUse, operand)
+			}
+		}
+		return ir.DoChildren(n, visit)
+	}
 	assigned := func(targets ...ir.Node) {
 		for _, target := range targets {
-			if ranges && ranged[target] > 0 {
+			if inUse[target] {
 				unsafe[target] = true
 			}
 		}
 	}
-	var visit func(ir.Node) bool
 	visit = func(n ir.Node) bool {
 		switch n := n.(type) {
 		case *ir.AddrExpr:
-			if owner := sliceHolding(n.X); addresses && owner != nil {
+			if owner := sliceHolding(n.X); owner != nil && worksAround("append-field-address", fn) {
 				unsafe[owner] = true
 			}
 		case *ir.RangeStmt:
-			ranged[n.X]++
-			defer func() { ranged[n.X]-- }()
+			return visitUsing(n, "append-range-buffer", n.X)
+		case *ir.ReturnStmt:
+			return visitUsing(n, "append-after-move", n.Results...)
 		case *ir.AssignStmt:
 			assigned(n.X)
+			return visitUsing(n, "append-after-move", n.Y)
 		case *ir.AssignListStmt:
 			assigned(n.Lhs...)
+			return visitUsing(n, "append-after-move", n.Rhs...)
 		}
 		return ir.DoChildren(n, visit)
 	}
@@ -91,6 +102,10 @@ func clearsMovingTarget(loop *ir.RangeStmt, statement ir.Node) bool {
 		return false
 	}
 	element := store.X.(*ir.IndexExpr)
+	// A key from outside the loop may be anywhere, and is seen after a panic. An empty loop does not even look at x.
+	if target := element.X.Type(); !loop.Def || target.IsArray() && target.NumElem() == 0 {
+		return true
+	}
 	return ir.Any(element.X, func(part ir.Node) bool {
 		if part == loop.Key {
 			return true

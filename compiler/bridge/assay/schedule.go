@@ -39,8 +39,8 @@ func memoryInput(v *ssa.Value) *ssa.Value {
 }
 
 func orderValues(b *ssa.Block, placed []bool) []*ssa.Value {
-	// Whatever reads a memory state runs before the value that replaces that state:
-	// first the nil checks, in source order, since they decide which panic is seen.
+	// Whatever reads a memory state runs before the value that replaces that state,
+	// and in source order, which decides what fault is seen. A load takes its address from its nil check.
 	readers := map[*ssa.Value][]*ssa.Value{}
 	order := make([]*ssa.Value, 0, len(b.Values))
 	for _, v := range b.Values {
@@ -52,7 +52,7 @@ func orderValues(b *ssa.Block, placed []bool) []*ssa.Value {
 		}
 	}
 	for _, list := range readers {
-		slices.SortFunc(list, compareReaders)
+		slices.SortFunc(list, inSourceOrder)
 	}
 
 	// The search keeps its own stack: a chain of stores can be a million long.
@@ -92,18 +92,10 @@ func orderValues(b *ssa.Block, placed []bool) []*ssa.Value {
 			place(v)
 		}
 	}
-	for _, v := range slices.SortedFunc(slices.Values(b.Values), compareReaders) {
+	for _, v := range slices.SortedFunc(slices.Values(b.Values), inSourceOrder) {
 		place(v)
 	}
 	return order
 }
 
-func compareReaders(a, b *ssa.Value) int {
-	rank := func(v *ssa.Value) int {
-		if v.Op == ssa.OpNilCheck {
-			return 0
-		}
-		return 1
-	}
-	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.ID, b.ID))
-}
+func inSourceOrder(a, b *ssa.Value) int { return cmp.Compare(a.ID, b.ID) }

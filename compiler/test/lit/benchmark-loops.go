@@ -3,6 +3,7 @@
 // RUN: stages amd64 %s %t
 // RUN: FileCheck %s --check-prefix=CONSTANT < %t/p/p.Constant/optimized.ll
 // RUN: FileCheck %s --check-prefix=INVARIANT < %t/p/p.Invariant/optimized.ll
+// RUN: FileCheck %s --check-prefix=SERIES < %t/p/p.Series/optimized.ll
 // RUN: FileCheck %s --check-prefix=TABLE < %t/p/p.Table/optimized.ll
 package p
 
@@ -41,5 +42,19 @@ func Table(b *testing.B) {
 	table := [3]int{3, 5, 7}
 	for b.Loop() {
 		product(&table)
+	}
+}
+
+func squares(n int) (sum int) {
+	for i := range n {
+		sum += i * i
+	}
+	return sum
+}
+
+// SERIES: mul {{.*}}i64 [[I:%[0-9]+]], [[I]],
+func Series(b *testing.B) {
+	for b.Loop() {
+		squares(1000)
 	}
 }

@@ -1,9 +1,10 @@
 // A function with cryptographic code in it gets no branch and no table that its source lacks.
 //
 // RUN: for arch in amd64 arm64; do stages $arch %s %t/$arch; done
-// RUN: for name in Masked Floats ShortIf Bits; do FileCheck %s --check-prefix=NONE < %t/amd64/p/p.$name/code.s || exit; done
-// RUN: for name in Masked Floats ShortIf Bits; do FileCheck %s --check-prefix=NONE < %t/arm64/p/p.$name/code.s || exit; done
+// RUN: for name in Masked Floats ShortIf Bits Loaded Converted; do FileCheck %s --check-prefix=NONE < %t/amd64/p/p.$name/code.s || exit; done
+// RUN: for name in Masked Floats ShortIf Bits Loaded Converted; do FileCheck %s --check-prefix=NONE < %t/arm64/p/p.$name/code.s || exit; done
 // RUN: FileCheck %s --check-prefix=LOOP < %t/amd64/p/p.Loop/code.s
+// RUN: FileCheck %s --check-prefix=PLACE < %t/amd64/p/p.InFrame/code.s
 // RUN: FileCheck %s --check-prefix=BOTH < %t/amd64/p/p.Both/code.s
 // RUN: FileCheck %s --check-prefix=PLAIN < %t/amd64/p/p.Plain/ssa.txt
 //
@@ -37,6 +38,32 @@ func ShortIf(secret, x int) int {
 
 func Bits(secret, x uint64) int {
 	return subtle.ConstantTimeSelect(bits.Len64(secret)&1, bits.TrailingZeros64(x), int(x/(secret|1)))
+}
+
+func Loaded(secret int32, a, b *int) int {
+	x, y := *a, *b
+	if subtle.ConstantTimeEq(secret, 1) == 1 {
+		x = y
+	}
+	return x
+}
+
+func Converted(secret int32, x int, f float64) int {
+	if subtle.ConstantTimeEq(secret, 1) == 1 {
+		x = int(f)
+	}
+	return x
+}
+
+// PLACE-NOT: (%rsp,
+// PLACE: cmov
+// PLACE-NOT: (%rsp,
+func InFrame(secret int32, pair [2]int) int {
+	x, y := pair[0], pair[1]
+	if subtle.ConstantTimeEq(secret, 1) == 1 {
+		x = y
+	}
+	return x
 }
 
 // LOOP: cmov

@@ -16,7 +16,7 @@ func Length(a string, b *[]int) int { return len(a) + len(*b) }
 func Number(a int, b *int) int { return len(make([]int, a, *b)) }
 
 // UNSEEN-NOT: select
-// UNSEEN: load atomic i8
+// UNSEEN: load atomic volatile i8
 // UNSEEN-NOT: select
 func Sum(s []byte, step int) (sum byte) {
 	for ; len(s) > step; s = s[step:] {

@@ -5,6 +5,7 @@ package main
 import (
 	"runtime"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
 	"unsafe"
 )
@@ -158,6 +159,54 @@ func eitherArm(p *int, first bool) {
 	}
 }
 
+//go:noinline
+func invariantAfterLoad(numbers []int, p *int) (mixed int) {
+	for _, n := range numbers {
+		mixed += n
+		mixed ^= *p
+	}
+	return mixed
+}
+
+//go:noinline
+func loadBeforeBoundsCheck(s []int, i, j int) int {
+	first := s[i]
+	second := s[j]
+	return first*second + first
+}
+
+//go:noinline
+func partlyUsedCopy(p *[4]int) int {
+	whole := *p
+	seen.stage = 1
+	return whole[0]
+}
+
+//go:noinline
+func foldedAway(data []byte) (all byte) {
+	for _, b := range data {
+		all &= b
+	}
+	seen.stage = 1
+	return all
+}
+
+//go:noinline
+func updateWithoutChange(p *int32) {
+	atomic.AddInt32(p, 0)
+	seen.stage = 1
+}
+
+//go:noinline
+func loadedAndNotChosen(p *int, chosen bool) int {
+	x := *p
+	seen.stage = 1
+	if chosen {
+		return x
+	}
+	return 0
+}
+
 func main() {
 	page := syscall.Getpagesize()
 	mapped, _ = syscall.Mmap(-1, 0, 2*page, syscall.PROT_READ|syscall.PROT_WRITE, syscall.MAP_ANON|syscall.MAP_PRIVATE)
@@ -179,6 +228,13 @@ func main() {
 	try("invariant after store", func() { sink = invariantAfterStore((*point)(beyond), 100) })
 	try("invariant on its line", func() { sink = invariantOnItsLine((*int)(beyond), make([]int, 3)) })
 	try("copy between stores", func() { sink = copyBetweenStores((*[12]int)(beyond)) })
+	try("invariant after load", func() { sink = invariantAfterLoad(unsafe.Slice((*int)(beyond), 4), nil) })
+	try("load before bounds check", func() { sink = loadBeforeBoundsCheck(unsafe.Slice((*int)(beyond), 4), 0, 9) })
+	try("partly used copy", func() { sink = partlyUsedCopy((*[4]int)(unsafe.Add(beyond, -16))) })
+	try("folded away", func() { sink = int(foldedAway(mapped)) })
+	try("update of nil", func() { updateWithoutChange(nil) })
+	try("update beyond", func() { updateWithoutChange((*int32)(beyond)) })
+	try("loaded and not chosen", func() { sink = loadedAndNotChosen(nil, false) })
 	try("first arm", func() { eitherArm((*int)(beyond), true) })
 	try("second arm", func() { eitherArm((*int)(beyond), false) })
 }

@@ -44,8 +44,7 @@ func (all functions) at(pc uint64) elf.Symbol {
 }
 
 func isRuntime(name string) bool {
-	return strings.HasPrefix(name, "runtime.") || strings.HasPrefix(name, "internal/runtime/") ||
-		strings.HasPrefix(name, "internal/abi.") || strings.HasPrefix(name, "internal/chacha8rand.") || !strings.Contains(name, ".")
+	return strings.HasPrefix(name, "runtime.") || strings.HasPrefix(name, "internal/") || !strings.Contains(name, ".")
 }
 
 // A recorder follows the thread that called main.begin.

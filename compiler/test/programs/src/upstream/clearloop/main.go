@@ -35,7 +35,31 @@ func throughCleared(n *node) (panicked bool) {
 	return false
 }
 
+//go:noinline
+func keyInTarget() [2]int {
+	cells := [2]int{5, 5}
+	for cells[1] = range 2 {
+		cells[cells[1]] = 0
+	}
+	return cells
+}
+
+//go:noinline
+func empty(p *[0]int) (panicked bool) {
+	defer func() { panicked = recover() != nil }()
+	for i := range p {
+		p[i] = 0
+	}
+	return false
+}
+
 func main() {
+	if keyInTarget() != [2]int{} {
+		println("WRONG key in the target")
+	}
+	if empty(nil) {
+		println("WRONG panic in an empty loop")
+	}
 	g := grid{{5, 5, 5}, {5, 5, 5}, {2, 5, 5}}
 	if rowFromMemory(&g, &g[2][0]); g != (grid{{5, 0, 0}, {5, 5, 5}, {0, 5, 5}}) {
 		println("WRONG row from memory")
