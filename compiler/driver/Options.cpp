@@ -79,6 +79,8 @@ void Options::initializeLLVM() const {
       "-sink-common-insts=false",
       // This would make a branch around a load, volatile or not, and lose its fault.
       "-x86-cmov-converter-force-mem-operand=false",
+      // This would cut a copy around an earlier narrow store, in the middle of the words that follow.
+      "-x86-disable-avoid-SFB",
       // Arguments are stored, never pushed, since SP stands still in a Go function.
       "-no-x86-call-frame-opt",
       // With few registers, none of which survives a call, more induction variables cost more than they save.

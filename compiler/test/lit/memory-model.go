@@ -6,6 +6,7 @@
 // RUN: FileCheck %s --check-prefix=ONCE < %t/p/p.Halves/code.s
 // RUN: FileCheck %s --check-prefix=ONCE < %t/p/p.Punned/code.s
 // RUN: FileCheck %s --check-prefix=COPY < %t/p/p.Snapshot/optimized.ll
+// RUN: FileCheck %s --check-prefix=UNCUT < %t/p/p.CopyAfterStore/code.s
 // RUN: FileCheck %s --check-prefix=PRIVATE < %t/p/p.Private/optimized.ll
 package p
 
@@ -49,6 +50,19 @@ func Snapshot(p *[20]int) {
 	if copied[3] < 10 {
 		take(copied)
 	}
+}
+
+type Flagged struct {
+	flag  bool
+	words [11]uint64
+}
+
+// UNCUT: movb $1
+// UNCUT-NOT: {{(mov[blw]|movz).*[1-9]\(}}
+func CopyAfterStore(from *Flagged, i int) uint64 {
+	from.flag = true
+	copied := *from
+	return copied.words[i&7]
 }
 
 // PRIVATE-NOT: store
