@@ -1,4 +1,4 @@
-// Runs LLVM's own pipeline, `default<On>`, on the lowered function.
+// Runs LLVM's own pipeline, `default<On>`, on the lowered function. A secret function gets a shorter one.
 #pragma once
 
 namespace llvm {

@@ -1,7 +1,10 @@
 // Each function gives another number if it fuses a product where stock Go does not, or the other way round.
 package main
 
-import "math"
+import (
+	"crypto/subtle"
+	"math"
+)
 
 var numbers = []float64{1 + 0x1p-30, 1 - 0x1p-29, -1 - 0x1p-31, 1 + 0x1p-28}
 
@@ -36,7 +39,21 @@ var shapes = []func(a, b, c, d float64) float64{
 	func(a, b, c, d float64) float64 { return dot([]float64{c, a}, []float64{1, b}) },
 }
 
+// Cryptographic code has its own, branchless forms of these.
+//
+//go:noinline
+func withoutBranches(x, y float64, n int32) (least, most float64, single float32) {
+	equal := subtle.ConstantTimeEq(n, -3)
+	return min(x, y), max(x, y), float32(n) + float32(uint8(n)) + float32(equal)
+}
+
 func main() {
+	edges := []float64{0, math.Copysign(0, -1), -2, 3, math.Inf(1), math.NaN()}
+	for i, x := range edges {
+		for _, y := range edges {
+			println(withoutBranches(x, y, int32(-i)))
+		}
+	}
 	for i, shape := range shapes {
 		println(i, math.Float64bits(shape(numbers[0], numbers[1], numbers[2], numbers[3])))
 	}

@@ -46,7 +46,7 @@ func dataReadTwice() int {
 	header := (*reflect.SliceHeader)(unsafe.Pointer(&b))
 	first := *(*byte)(unsafe.Pointer(header.Data))
 	Disturb()
-	return int(first) + int(*(*byte)(unsafe.Pointer(header.Data + 1)))
+	return int(first) + int(*(*byte)(unsafe.Add(unsafe.Pointer(header.Data), 1)))
 }
 
 func dataInFrame() int {
