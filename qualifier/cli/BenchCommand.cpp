@@ -5,6 +5,7 @@
 #include "qualifier/judge/TestPattern.h"
 #include "support/Error.h"
 #include "support/Progress.h"
+#include "support/Text.h"
 #include "support/Time.h"
 
 namespace assay {
@@ -59,7 +60,7 @@ Answer bench(const BenchOptions &options, bool json) {
 
   BenchReport report{measureBenchmarks(request), subject.payload.manifest.name,
                      base.stock ? "stock Go " + base.payload.manifest.goVersion : base.payload.manifest.name,
-                     fmt::format("scope {}, {}", nameOf(subject.build.scope), subject.build.opt), slowdownLimit};
+                     join(describe(subject.build), ", "), slowdownLimit};
   writeFileAtomically(folder / "base.txt", report.samples(&Timings::base));
   writeFileAtomically(folder / "new.txt", report.samples(&Timings::subject));
   writeFileAtomically(folder / "report.html", report.html());

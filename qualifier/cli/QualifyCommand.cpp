@@ -212,9 +212,7 @@ std::pair<int, int> parseShard(const std::string &text) {
 }
 
 void refuseNewSettings(const QualifyOptions &options, const char *flag) {
-  const CompilerOptions &compiler = options.compiler;
-  if (options.settings != PlanSettings() || !(compiler.scope + compiler.opt + compiler.llvmPlugin).empty() ||
-      !compiler.llvmArgs.empty() || !compiler.native.empty())
+  if (options.settings != PlanSettings() || options.compiler != CompilerOptions{.payload = options.compiler.payload})
     throw badInput("with {} the packages and the settings are already fixed; leave them out", flag);
 }
 

@@ -59,6 +59,7 @@ void CompilerOptions::addTo(Command &command) {
   command.option("--llvm-arg", llvmArgs, "ARG", "An option for LLVM, as in --llvm-arg=-unroll-threshold=0");
   command.option("--llvm-plugin", llvmPlugin, "FILE", "A pass plugin");
   command.option("--native", native, "SYMBOL", "Leave this function to the native compiler; no such build qualifies");
+  command.flag("--no-workarounds", noWorkarounds, "Do not work around LLVM's known bugs; such a run is no evidence");
 }
 
 void CompilerOptions::applyTo(BuildOptions &build) const {
@@ -66,6 +67,7 @@ void CompilerOptions::applyTo(BuildOptions &build) const {
   if (!opt.empty()) build.opt = parseOptLevel(opt);
   if (!llvmArgs.empty()) build.llvmArgs = llvmArgs;
   if (!native.empty()) build.native = native;
+  if (noWorkarounds) build.noWorkarounds = true;
   if (!llvmPlugin.empty()) build.llvmPlugin = fs::absolute(llvmPlugin);
   if (!build.llvmPlugin.empty() && !fs::is_regular_file(build.llvmPlugin))
     throw badInput("the plugin {} is not a file; name it with --llvm-plugin", build.llvmPlugin);

@@ -28,7 +28,9 @@ std::string resolveOnePackage(const std::string &argument, const Lists &lists, c
 struct CompilerOptions {
   std::string payload, scope, opt, llvmPlugin;
   std::vector<std::string> llvmArgs, native;
+  bool noWorkarounds = false;
 
+  bool operator==(const CompilerOptions &) const = default;
   void addTo(Command &command);
   /// Overrides what was given.
   void applyTo(BuildOptions &build) const;

@@ -26,7 +26,8 @@ Environment compilerSettings(const BuildOptions &build, const std::vector<std::s
                           {"ASSAY_OPT", build.opt},
                           {"ASSAY_LLVM_ARGS", join(build.llvmArgs, "\n")},
                           {"ASSAY_LLVM_PLUGIN", build.llvmPlugin},
-                          {"ASSAY_NATIVE", join(build.native, "\n")}};
+                          {"ASSAY_NATIVE", join(build.native, "\n")},
+                          {"ASSAY_WORKAROUNDS", build.noWorkarounds ? "off" : ""}};
   std::erase_if(settings, [](const auto &setting) { return setting.second.empty(); });
   return settings;
 }

@@ -39,6 +39,7 @@ void fields(auto field, Is<BuildOptions> auto &build) {
   field("cgo", build.cgo);
   field("ldflags", build.ldflags);
   field("buildmode", build.buildmode);
+  field.unlessEmpty("no_workarounds", build.noWorkarounds);
 }
 
 void fields(auto field, Is<TestOptions> auto &tests) {

@@ -37,6 +37,7 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},
       {!row.job.slice.isWhole(), "its tests ran in slices, which --no-split prevents"},
       {!build.llvmArgs.empty() || !build.llvmPlugin.empty(), "it used --llvm-arg or --llvm-plugin"},
+      {build.noWorkarounds, "it used --no-workarounds"},
       {build.cgo || !build.ldflags.empty() || !build.buildmode.empty(), "it used --cgo, --ldflags or --buildmode"},
       {!plan.tests.environment.empty(), "it used --env"},
       {!build.native.empty() || functions.nativeInScope > 0, "functions in its scope were left native"},

@@ -18,7 +18,12 @@ struct BuildOptions {
   std::vector<std::string> native;
   bool cgo = false;
   std::string ldflags, buildmode;
+  /// The compiler leaves LLVM's known bugs exposed.
+  bool noWorkarounds = false;
 };
+
+/// In words, each that has a part in the build: "scope closure", "O2", "--cgo".
+std::vector<std::string> describe(const BuildOptions &build);
 
 struct TestOptions {
   /// As for `go test -run`; empty for all.

@@ -57,7 +57,7 @@ std::string Summary::cacheRemark() const {
 
 std::string Summary::settings() const {
   const Plan &plan = record.plan;
-  std::string text = fmt::format("{}, scope {}, {}", plan.payload.name, nameOf(plan.build.scope), plan.build.opt);
+  std::string text = plan.payload.name + ", " + join(describe(plan.build), ", ");
   if (!plan.tests.filter.empty()) text += ", only tests that match " + plan.tests.filter;
   if (!plan.tests.shuffle.empty()) text += ", shuffled with seed " + plan.tests.shuffle;
   for (const auto &[name, value] : plan.tests.environment) text += ", " + name + " set";

@@ -48,6 +48,7 @@ Likeness likenessOf(const Plan &planThen, const Result &then, const Plan &planNo
   compare("--llvm-arg", join(before.llvmArgs, " "), join(after.llvmArgs, " "));
   compare("--llvm-plugin", before.llvmPlugin, after.llvmPlugin);
   compare("--native", join(before.native, " "), join(after.native, " "));
+  compare("--no-workarounds", before.noWorkarounds ? "given" : "", after.noWorkarounds ? "given" : "");
   if (then.outcome == Outcome::NotRun) return likeness;
 
   compare("the executor", then.executor, now.executor);

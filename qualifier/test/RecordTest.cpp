@@ -1,4 +1,5 @@
 // Plans, records and what is computed from them.
+#include "qualifier/go/Go.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Evidence.h"
@@ -168,6 +169,16 @@ TEST(Printable, KeepsTextAndSpellsOutTheRest) {
   EXPECT_EQ(printable(std::string("\0\x1b\r\xc0\x80\xed\xa0\x80\xef\xbf\xbf\xc2\x9b\xe2\x82", 15)),
             R"(\x00\x1b\x0d\xc0\x80\xed\xa0\x80\xef\xbf\xbf\xc2\x9b\xe2\x82)");
   EXPECT_EQ(forTerminal("a::b\n  ::error::x ##[y]"), "a::b\n  \\::error::x ##\\[y]");
+}
+
+TEST(Record, ARunWithoutWorkaroundsSaysSoAndIsNoEvidence) {
+  Record record = recordWith({Outcome::Pass});
+  EXPECT_FALSE(compilerSettings(record.plan.build, {}).contains("ASSAY_WORKAROUNDS"));
+  record.plan.build.noWorkarounds = true;
+  record.plan = decodePlan(encodePlan(record.plan), "plan");
+  EXPECT_EQ(compilerSettings(record.plan.build, {})["ASSAY_WORKAROUNDS"], "off");
+  EXPECT_THAT(renderText(Summary(record), {}), HasSubstr("--no-workarounds"));
+  EXPECT_THAT(gapsInProof(record, record.rows()[0]), testing::Contains(HasSubstr("it used --no-workarounds")));
 }
 
 } // namespace
