@@ -110,12 +110,6 @@ Policy PolicyFolder::loadAt(const std::string &gitRef) const {
   return parsePolicy(files, gitRef + ":");
 }
 
-std::optional<std::string> PolicyFolder::readBeside(const std::string &name, const std::string &gitRef) const {
-  if (gitRef.empty()) return exists(folder / name) ? std::optional(readFile(folder / name)) : std::nullopt;
-  ProcessResult found = runProcess({.argv = {"git", "cat-file", "blob", gitRef + ":./" + name}, .directory = folder});
-  return found.succeeded() ? std::optional(found.output) : std::nullopt;
-}
-
 std::vector<Change> PolicyFolder::changesSince(const std::string &gitRef, const Policy &then, const Policy &now) const {
   std::vector<Change> changes = comparePolicies(then, now);
   // Lists may also lie at the top of a module, whose other files are no policy.

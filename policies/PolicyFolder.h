@@ -16,8 +16,6 @@ public:
   Policy load() const;
   /// As a commit of the enclosing git repository has it.
   Policy loadAt(const std::string &gitRef) const;
-  /// Another file of the folder, if it exists: as it is now, or as a commit that `loadAt` accepts has it.
-  std::optional<std::string> readBeside(const std::string &name, const std::string &gitRef) const;
   /// What a reviewer must see: the differences of the two policies, and in a folder named policies, every other edit.
   std::vector<Change> changesSince(const std::string &gitRef, const Policy &then, const Policy &now) const;
 

@@ -1,11 +1,9 @@
 // `assay qualify` and `assay plan`: from flags, a profile and the lists to a plan, and from a plan to a verdict.
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
-#include "qualifier/plan/Rosters.h"
-#include "qualifier/plan/Slices.h"
+#include "qualifier/plan/Planner.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
-#include "qualifier/run/Cores.h"
 #include "qualifier/run/ResultCache.h"
 #include "support/Progress.h"
 #include "support/Text.h"
@@ -26,7 +24,6 @@ struct PlanSettings {
   std::string policy, profile, test, shuffle, timeout, ldflags, buildmode, against;
   std::optional<int> count;
   bool shortTests = false, longTests = false, cgo = false, noSkips = false, noCache = false, allowWeakening = false;
-  bool noSplit = false;
 
   bool operator==(const PlanSettings &) const = default;
 };
@@ -60,7 +57,6 @@ void addPlanOptions(Command &command, QualifyOptions &options) {
   command.option("--env", settings.environment, "K=V", "A variable for the tests; it goes into the record");
   command.flag("--no-skips", settings.noSkips, "Also run the tests that the blacklist skips");
   command.flag("--no-cache", settings.noCache, "Run every test binary, even one that has passed before");
-  command.flag("--no-split", settings.noSplit, "Keep each package's tests in one process, however slow it is");
   command.option("--against", settings.against, "GIT-REF",
                  "Judge the policy's changes by that commit's rule and profile");
   command.flag("--allow-weakening", settings.allowWeakening, "With --against: accept removals and narrowings");
@@ -111,41 +107,18 @@ struct Layout {
   /// The platforms default to the rule's and not to this machine's.
   bool joint = false;
   int shards = 1;
-  /// What runs side by side: the shards, or else the workers.
-  int lanes = shards;
   /// By this machine, for what the shared file lacks. Only shards that are dealt once, and not on each machine, may
   /// depend on it.
   Durations measured;
 };
 
 /// Goes by the durations.json beside the lists, which every machine with this check-out has.
-void spread(Plan &plan, const Layout &layout, const std::optional<PolicyFolder> &folder, bool maySlice) {
+void spread(Plan &plan, const Layout &layout, const std::optional<PolicyFolder> &folder) {
   Durations durations;
-  if (fs::path file = folder ? folder->path() / "durations.json" : fs::path(); layout.lanes > 1 && exists(file))
+  if (fs::path file = folder ? folder->path() / "durations.json" : fs::path(); layout.shards > 1 && exists(file))
     durations = readDocument(readFile(file), file, durationsIn);
-  if (maySlice) sliceSlowJobs(plan, layout.lanes, durations);
   durations.fillGapsFrom(layout.measured);
   assignShards(plan, layout.shards, durations);
-}
-
-Rosters readRosters(const PolicyFolder &folder, const std::string &gitRef) {
-  std::optional<std::string> text = folder.readBeside(rostersFile, gitRef);
-  if (!text) return {};
-  return readDocument(*text, gitRef.empty() ? (folder.path() / rostersFile).string() : gitRef + ":" + rostersFile,
-                      [](const Json &document) { return document.at("rosters").get<Rosters>(); });
-}
-
-void useRosters(Plan &plan, const PolicyFolder &folder) {
-  if (std::ranges::none_of(plan.jobs, &Job::standard)) return;
-  // A change under review cannot bring the roster that it is held to. Nor may it damage the file, but it may mend it.
-  Rosters rosters = readRosters(folder, "");
-  try {
-    if (!plan.against.empty()) rosters = readRosters(folder, plan.against);
-  } catch (const Error &error) {
-    note(fmt::format("warning: no rosters are used, since {}", error.what()));
-    return;
-  }
-  handOutRosters(plan, rosters);
 }
 
 Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
@@ -193,10 +166,7 @@ Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
                    profile.name, (folder->path() / whitelistFile).string(), platformNames(platforms));
   if (profile.probeBlacklist) addProbes(plan, universe, policy.lists);
   markStandard(plan, go);
-  // Slices and rosters are no evidence, which is what --count and a profile without the cache are for.
-  bool mayTakeShortcuts = named.cache && !settings.count;
-  spread(plan, layout, folder, mayTakeShortcuts && !settings.noSplit && options.keep.empty());
-  if (mayTakeShortcuts && folder) useRosters(plan, *folder);
+  spread(plan, layout, folder);
   return plan;
 }
 
@@ -227,7 +197,7 @@ std::pair<StoredRun, Payload> startRun(const QualifyOptions &options) {
   }
   if (options.planFile.empty()) {
     Go go = openPayload(options.compiler.payload);
-    Layout layout{.shards = shards, .lanes = shard != 0 ? shards : options.workers.value_or(mostWorkers())};
+    Layout layout{.shards = shards};
     if (options.engine == "slurm")
       layout = {.shards = options.shards.value_or(defaultSlurmShards), .measured = loadDurations(go.home)};
     Plan plan = makePlan(options, go, layout);

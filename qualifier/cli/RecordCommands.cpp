@@ -2,7 +2,6 @@
 #include "payloads/ship/Archive.h"
 #include "qualifier/cli/Shared.h"
 #include "qualifier/plan/Durations.h"
-#include "qualifier/plan/Rosters.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/record/Printable.h"
@@ -109,20 +108,8 @@ Answer packRun(const RecordOptions &options, bool json) {
 Answer printDurations(const RecordOptions &options) {
   DurationSamples samples;
   for (const std::string &name : options.runs)
-    for (Record record = openRun(name).record; const Record::Row &row : record.rows()) {
-      if (row.isPartial)
-        throw badInput("{} holds only some slices of {}; join the parts with `assay merge` first", name,
-                       row.job.package);
-      samples.add(record.plan, row);
-    }
+    for (Record record = openRun(name).record; const Record::Row &row : record.rows()) samples.add(record.plan, row);
   return deliver(writeDocument(documentOf(samples.medians())), options);
-}
-
-Answer printRosters(const RecordOptions &options) {
-  Rosters rosters;
-  for (const std::string &name : options.runs) collectRosters(openRun(name).record, rosters);
-  if (rosters.empty()) throw badInput("no package of std passed there; name a run of `assay qualify std`");
-  return deliver(writeDocument({{"rosters", rosters}}), options);
 }
 
 void addRecordCommands(Command &root) {
@@ -154,16 +141,11 @@ void addRecordCommands(Command &root) {
   packing.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
   packing.option("-o,--out", options.out, "FILE|DIR", "Where the archive goes; by default here");
   packing.action([&options](bool json) { return packRun(options, json); });
-  Command timing = runs.subcommand("durations", "Give how long packages and slow tests took, for balancing shards",
+  Command timing = runs.subcommand("durations", "Give how long packages took, for balancing shards",
                                    "assay run durations last -o policies/durations.json");
   timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; several give medians");
   timing.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
   timing.action([&options](bool) { return printDurations(options); });
-  Command calling = runs.subcommand("rosters", "Give the tests of std that pass, so that later runs need no stock Go",
-                                    "assay run rosters last -o policies/rosters.json");
-  calling.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
-  calling.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
-  calling.action([&options](bool) { return printRosters(options); });
 }
 
 const CommandFile recordCommands(60, addRecordCommands);

@@ -5,7 +5,6 @@
 #include "qualifier/judge/Cause.h"
 #include "qualifier/judge/TestPattern.h"
 #include "qualifier/record/Printable.h"
-#include "support/Sha256.h"
 
 #include <algorithm>
 
@@ -95,12 +94,6 @@ void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, con
   std::map<std::string, Sweep::Test> tests = sweep.tests;
   for (const auto &[name, status] : faults) tests[name].status = status;
   tests.erase(theProcess);
-  std::map<std::string, int> passes;
-  std::map<std::string, Sha256> skips;
-  for (const auto &[name, test] : tests) {
-    passes[topLevel(name)] += test.status == TestStatus::Pass;
-    if (test.status == TestStatus::Skip && name != topLevel(name)) skips[topLevel(name)].field(name);
-  }
   for (const auto &[name, test] : tests) {
     bool faulty = faults.contains(name);
     if (faulty) {
@@ -110,8 +103,7 @@ void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, con
       ++(test.status == TestStatus::Pass ? result.counts.passed : result.counts.skipped);
     }
     if (faulty || name == topLevel(name) || std::ranges::binary_search(watched, name))
-      result.tests.push_back({printable(name), test.status, test.seconds, passes[name],
-                              skips.contains(name) ? skips[name].finish().substr(0, 16) : ""});
+      result.tests.push_back({printable(name), test.status, test.seconds});
   }
   result.seconds = sweep.seconds;
   result.cpuSeconds = sweep.cpuSeconds;

@@ -8,19 +8,14 @@ namespace assay {
 
 using SecondsByName = std::map<std::string, double>;
 
-/// Each slice links a binary and starts it, which splitting a shorter package would not repay.
-inline constexpr double shortestSlice = 5;
-
 std::string durationKey(const Job &job);
 
-/// All three go by durationKey.
+/// Both go by durationKey.
 struct Durations {
   /// Of one pass over the tests.
   SecondsByName seconds;
   /// To link, inspect and store the binary.
   SecondsByName links;
-  /// For a package that is worth slicing: what each slow top-level test adds to it.
-  std::map<std::string, SecondsByName> tests;
 
   double expectedSeconds(const Job &job) const;
   void fillGapsFrom(Durations other);
@@ -39,7 +34,6 @@ public:
 private:
   using Samples = std::map<std::string, std::vector<double>>;
   Samples seconds, links;
-  std::map<std::string, Samples> tests;
 };
 
 } // namespace assay

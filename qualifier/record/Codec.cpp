@@ -60,7 +60,6 @@ void fields(auto field, Is<Job> auto &job) {
   field("listed_tests", job.listedTests), field("count", job.count), field("cache", job.cache);
   field("must_prove", job.mustProve), field("standard", job.standard), field("shard", job.shard);
   field.unlessEmpty("watched_tests", job.watchedTests), field.unlessEmpty("slice", job.slice);
-  field.unlessEmpty("roster", job.roster);
 }
 
 void fields(auto field, Is<PayloadFacts> auto &payload) {
@@ -93,7 +92,6 @@ void fields(auto field, Is<Record> auto &record) {
 
 void fields(auto field, Is<TestResult> auto &test) {
   field("name", test.name), field("status", test.status), field("seconds", test.seconds);
-  field.unlessEmpty("passes", test.passes), field.unlessEmpty("skips", test.skips);
 }
 
 void fields(auto field, Is<TestCounts> auto &counts) {
@@ -119,7 +117,7 @@ void fields(auto field, Is<Result> auto &result) {
   field("ran_out_of_time", result.ranOutOfTime);
   field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
   field("spans", result.spans), field.unlessEmpty("cpu_seconds", result.cpuSeconds);
-  field.unlessEmpty("roster", result.roster);
+  field.unlessEmpty("roster", result.roster), field.unlessEmpty("ran_whole", result.ranWhole);
 }
 
 template <class T>
@@ -177,8 +175,7 @@ template <class T> void FieldReader::operator()(const char *name, T &value) cons
 /// A plan may come from another machine, and its names go on command lines.
 void checkPlan(const Plan &plan, const std::string &where) {
   for (const Job &job : plan.jobs)
-    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 ||
-        job.shard > plan.shards || (job.count > 1 && !job.roster.empty()))
+    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 || job.shard > plan.shards)
       throw badInput("{} is damaged (the job for \"{}\" is impossible); make it again", where, job.package);
   if (!slicesAreComplete(plan.jobs))
     throw badInput("{} is damaged (the slices of a package do not add up to it); make it again", where);
@@ -248,7 +245,10 @@ Result decodeResult(const Job &job, std::string_view text, const std::string &wh
   return readDocument(text, where, [&](const Json &document) {
     if (document.at("package") != job.package || document.at("platform") != job.platform.str())
       throw badInput("{} is not a result of {} on {}; make it again", where, job.package, job.platform.str());
-    return decode<Result>(document);
+    Result result = decode<Result>(document);
+    const std::string remark = "a roster stood in for stock Go";
+    if (!result.roster.empty() && std::ranges::count(result.notes, remark) == 0) result.notes.push_back(remark);
+    return result;
   });
 }
 

@@ -32,10 +32,10 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   const std::vector<std::pair<bool, std::string>> checks = {
       {!plan.payload.notEvidence.empty(), plan.payload.notEvidence},
       {row.result.cached, "it came from the result cache"},
-      {!row.result.roster.empty(), "a roster stood in for stock Go, which --count prevents"},
+      {!row.result.roster.empty(), "a roster stood in for stock Go"},
       {row.result.ranOutOfTime, "it ran out of time before it passed"},
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},
-      {!row.job.slice.isWhole(), "its tests ran in slices, which --no-split prevents"},
+      {!row.job.slice.isWhole(), "its tests ran in slices"},
       {!build.llvmArgs.empty() || !build.llvmPlugin.empty(), "it used --llvm-arg or --llvm-plugin"},
       {build.noWorkarounds, "it used --no-workarounds"},
       {build.cgo || !build.ldflags.empty() || !build.buildmode.empty(), "it used --cgo, --ldflags or --buildmode"},

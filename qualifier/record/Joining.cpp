@@ -53,7 +53,7 @@ Record::Row joinSlices(const Record &record, std::span<const Record::Row> slices
   for (const Record::Row &slice : slices)
     if (slice.result.outcome == Outcome::NotRun)
       whole->notes.push_back(fmt::format("slice {} of {} has no result", slice.job.slice.number, slice.job.slice.of));
-    else if (&slice != &lead)
+    else if (&slice != &lead && !lead.result.ranWhole && !slice.result.ranWhole)
       addSlice(*whole, slice.result);
   std::ranges::sort(whole->tests, {}, &TestResult::name);
   std::ranges::sort(whole->failedTests);
@@ -61,11 +61,8 @@ Record::Row joinSlices(const Record &record, std::span<const Record::Row> slices
   int planned = lead.job.slice.of;
   bool isPartial = std::ssize(slices) < planned;
   if (isPartial) whole->notes.push_back(fmt::format("this part has {} of its {} slices", slices.size(), planned));
-  if (whole->outcome > Outcome::Built && whole->outcome < Outcome::BuildFail)
-    whole->notes.push_back(fmt::format("its tests ran in {} slices; --no-split runs them in one process", planned));
-  Record::Row row{lead.index, lead.job, *whole, isPartial, whole};
-  for (const Record::Row &slice : slices) row.slices.push_back(&slice.result);
-  return row;
+  if (!whole->ranWhole) whole->notes.push_back(fmt::format("its tests ran in {} slices", planned));
+  return {lead.index, lead.job, *whole, isPartial, whole};
 }
 
 bool slicesAreComplete(const std::vector<Job> &jobs) {

@@ -1,4 +1,4 @@
-// One result for a package whose tests ran in slices.
+// One result for a package whose tests assay 0.1 ran in slices, so that its plans and records still open.
 #pragma once
 
 #include "qualifier/record/Record.h"

@@ -44,7 +44,7 @@ enum class Role {
 
 std::string nameOf(Role role);
 
-/// Some of a package's top-level tests. The slices of one package are jobs of their own, and neighbours in the plan.
+/// Only in plans of assay 0.1, which split a slow package's tests over neighbouring jobs. Such a job now runs them all.
 struct Slice {
   int number = 1, of = 1;
   /// The tests to run, or for the last slice the tests to leave out.
@@ -76,8 +76,6 @@ struct Job {
   /// Sorted.
   std::vector<std::string> watchedTests;
   Slice slice;
-  /// The digest of the Roster that excuses it from a run under stock Go, if it has one.
-  std::string roster;
 };
 
 /// The payload, as far as a record needs to know it.

@@ -27,8 +27,6 @@ struct Record {
     bool isPartial = false;
     /// Owns the result of a package that ran in slices.
     std::shared_ptr<const Result> joined;
-    /// What it was joined from.
-    std::vector<const Result *> slices;
   };
   /// The jobs of the part, each with its result, or with Outcome::NotRun. The slices of a package are one row.
   std::vector<Row> rows() const;

@@ -26,10 +26,6 @@ struct TestResult {
   std::string name;
   TestStatus status = TestStatus::Pass;
   double seconds = 0;
-  /// For a top-level test: how many of it and its subtests passed.
-  int passes = 0;
-  /// For a top-level test with skipped subtests: a digest of their names.
-  std::string skips;
 };
 
 /// Subtests count too.
@@ -59,8 +55,10 @@ struct Result {
   /// Whether the tests saw only a loopback network, and whether they ran as root.
   bool isolated = false, root = false;
   bool cached = false;
-  /// The job's roster, if it was met and so stock Go was not asked.
+  /// Only from assay 0.1: the digest of a list of tests that stood in for stock Go's run.
   std::string roster;
+  /// Its job is a slice, and ran all of the package's tests nonetheless.
+  bool ranWhole = false;
   /// Fresh processes that passed in a row.
   int passes = 0;
   /// For Outcome::Flaky: stock Go flakes in the same tests.

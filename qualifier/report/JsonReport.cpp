@@ -21,7 +21,6 @@ Json rowsAsJson(const Summary &summary, const std::vector<Record::Row> &rows) {
              {"outcome", nameOf(result.outcome)},
              {"positive", positive},
              {"cached", result.cached},
-             {"by_roster", !result.roster.empty()},
              {"passes", result.passes},
              {"seconds", result.seconds},
              {"cpu_seconds", result.cpuSeconds},

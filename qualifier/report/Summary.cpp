@@ -45,14 +45,9 @@ std::string Summary::tally() const {
 
 std::string Summary::cacheRemark() const {
   size_t cached = std::ranges::count_if(required, [](const Record::Row &row) { return row.result.cached; });
-  size_t byRoster = std::ranges::count_if(required, [](const Record::Row &row) { return !row.result.roster.empty(); });
   if (cached > 0 && cached == required.size() && probes.empty())
     return "Nothing changed, so no test binary ran: every result is cached.";
-  std::vector<std::string> remarks;
-  if (cached > 0) remarks.push_back(fmt::format("{} of {} results are cached.", cached, required.size()));
-  if (byRoster > 0)
-    remarks.push_back(fmt::format("For {} of {}, a roster stood in for stock Go.", byRoster, required.size()));
-  return join(remarks, " ");
+  return cached == 0 ? "" : fmt::format("{} of {} results are cached.", cached, required.size());
 }
 
 std::string Summary::settings() const {

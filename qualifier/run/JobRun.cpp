@@ -1,4 +1,4 @@
-// Stock Go runs for every package that does not meet a roster, not only after a failure: nothing else can show that a
+// Stock Go runs for every package, not only after a failure: nothing else can show that a
 // subtest went missing. Its clean sweeps are cached, and serve every payload.
 #include "qualifier/run/JobRun.h"
 
@@ -6,7 +6,6 @@
 #include "qualifier/judge/BoundedText.h"
 #include "qualifier/judge/Cause.h"
 #include "qualifier/judge/TestPattern.h"
-#include "qualifier/plan/Rosters.h"
 #include "qualifier/record/Printable.h"
 #include "support/Error.h"
 #include "support/Sha256.h"
@@ -71,7 +70,6 @@ bool JobRun::takeFromCache(const std::string &key) {
 
 void JobRun::failToBuild(const std::string &complaint, bool stockMayFailToo) {
   requireDiskSpace(complaint, {workshop.scratch, workshop.llvm.go().home.cache});
-  if (stockMayFailToo) needStock();
   std::string stockComplaint = stockCompiled.error;
   if (stockMayFailToo && (program || compiled.error.empty()))
     stockComplaint = workshop.stock.link(job.package, binaryIn(folder, job, true));
@@ -194,22 +192,11 @@ std::optional<Inputs> JobRun::inputsOf(bool stock) const {
                         workshop.started});
 }
 
-void JobRun::needStock() {
-  if (!job.roster.empty()) stockCompiled = timed("compile", [&] { return workshop.compileWithStock(job.package); });
-}
-
 Sweep JobRun::baseline() {
   if (std::optional<Sweep> known = workshop.cache.findBaseline(keyOf(true))) return std::move(*known);
   Sweep sweep = sweepOf(true, "stock");
   if (std::optional<Inputs> inputs = inputsOf(true)) workshop.cache.storeBaseline(keyOf(true), sweep, *inputs);
   return sweep;
-}
-
-bool JobRun::meetsRoster() const {
-  if (trial.passes == 0 || trial.first.statusOf(theProcess) != TestStatus::Pass) return false;
-  Result seen;
-  judge(trial, {}, seen);
-  return Roster::of(workshop.plan, job, seen).digest() == job.roster;
 }
 
 bool JobRun::runFirst(int worker) {
@@ -226,16 +213,9 @@ bool JobRun::runFirst(int worker) {
     return true;
   }
   // A program has no subtests to lose, so stock Go is asked about it only after a failure.
-  trial.stock = {program || !job.roster.empty() ? Sweep() : baseline()};
+  trial.stock = {program ? Sweep() : baseline()};
   trial.selectedDepth = program ? 1 : patternDepth(binary(false).filter);
   trial.first = sweepRepeatedly("llvm");
-  if (!job.roster.empty() && meetsRoster()) {
-    result.roster = job.roster;
-  } else if (!job.roster.empty()) {
-    needStock();
-    trial.stock = {baseline()};
-    trial.passes = faultsOf(trial.first, trial.stock).empty() ? 1 : 0;
-  }
   if (trial.passes < job.count) {
     if (program) trial.stock = {sweepOf(true, "stock")};
     workshop.cache.forget(keyOf(false));

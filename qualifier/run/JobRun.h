@@ -22,8 +22,6 @@ struct Workshop {
   fs::path keep;
   /// When the first compilation began.
   std::chrono::system_clock::time_point started;
-  /// A job with a roster has this done only if it comes to need it.
-  std::function<Compiled(const std::string &package)> compileWithStock;
 };
 
 class JobRun {
@@ -57,9 +55,7 @@ private:
   void failToBuild(const std::string &complaint, bool stockMayFailToo);
   void keepEvidence() const;
   TestBinary binary(bool stock) const;
-  void needStock();
   Sweep baseline();
-  bool meetsRoster() const;
   Sweep sweepOf(bool stock, const std::string &label, const std::set<std::string> &only = {});
   Sweep sweepRepeatedly(const std::string &label);
   std::optional<Inputs> inputsOf(bool stock) const;

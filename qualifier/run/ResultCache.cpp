@@ -1,4 +1,4 @@
-// One entry for each key. The entries of a binary's slices share a folder beside that of the whole.
+// One entry for each key.
 #include "qualifier/run/ResultCache.h"
 
 #include "qualifier/record/Codec.h"
@@ -24,17 +24,14 @@ std::string ResultCache::keyOf(const Go &go, const std::string &contentKey, cons
     settings.build = {.cgo = go.build.cgo, .ldflags = go.build.ldflags, .buildmode = go.build.buildmode};
     settings.tests.timeoutSeconds = settings.tests.emulatedTimeoutSeconds = 0;
   }
-  std::string whole =
-      Sha256()
-          .field(encodePlan(settings))
-          .field(contentKey)
-          .field(judge)
-          .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
-                             executor.emulator.string(), executor.namespaces.loopbackOnly,
-                             executor.namespaces.emulation, executor.runsAsRoot()))
-          .finish();
-  if (job.slice.isWhole()) return whole;
-  return whole + ".slices/" + sha256(Json{job.slice.isRest(), job.slice.tests}.dump());
+  return Sha256()
+      .field(encodePlan(settings))
+      .field(contentKey)
+      .field(judge)
+      .field(fmt::format("{} {} {} {} {} {} {}", go.stock, go.payload.manifest.goVersion, executor.name(),
+                         executor.emulator.string(), executor.namespaces.loopbackOnly, executor.namespaces.emulation,
+                         executor.runsAsRoot()))
+      .finish();
 }
 
 std::optional<Result> ResultCache::findResult(const std::string &key, const Job &job) const {
@@ -44,7 +41,6 @@ std::optional<Result> ResultCache::findResult(const std::string &key, const Job 
         !inputsAreUnchanged({entry.at("inputs")}, goRoot))
       return std::nullopt;
     Result known = decodeResult(job, entry.at("result").get<std::string>(), key);
-    if (!known.roster.empty() && known.roster != job.roster) return std::nullopt;
     known.cached = true;
     known.passes = 0;
     known.spans.clear();
@@ -64,14 +60,7 @@ void ResultCache::storeAlias(const std::string &key, const std::string &sameAs) 
   writeEntry(folder / key, {{"same_as", sameAs}});
 }
 
-void ResultCache::forget(const std::string &key) const {
-  std::string whole = key.substr(0, key.find('.'));
-  remove(folder / whole);
-  // A name with a dot is the draft of another worker.
-  std::error_code absent;
-  for (const fs::directory_entry &slice : fs::directory_iterator(folder / (whole + ".slices"), absent))
-    if (!slice.path().filename().string().starts_with('.')) remove(slice);
-}
+void ResultCache::forget(const std::string &key) const { remove(folder / key); }
 
 std::optional<Sweep> ResultCache::findBaseline(const std::string &key) const {
   return readEntry(folder / key, [&](const Json &entry) -> std::optional<Sweep> {

@@ -22,7 +22,6 @@ public:
   void storeResult(const std::string &key, const Job &job, const Result &result, const Inputs &inputs) const;
   /// `key` then answers for as long as `sameAs` does.
   void storeAlias(const std::string &key, const std::string &sameAs) const;
-  /// With the whole and every slice of the same binary.
   void forget(const std::string &key) const;
 
   std::optional<Sweep> findBaseline(const std::string &key) const;

@@ -23,10 +23,7 @@ namespace {
 using namespace std::chrono_literals;
 using Runs = std::vector<JobRun *>;
 
-std::string labelOf(const Job &job) {
-  std::string label = job.package + " on " + job.platform.str();
-  return job.slice.isWhole() ? label : fmt::format("{}, slice {} of {}", label, job.slice.number, job.slice.of);
-}
+std::string labelOf(const Job &job) { return job.package + " on " + job.platform.str(); }
 
 std::string roughly(double seconds) {
   return seconds < 90 ? fmt::format("{:.0f}s", seconds) : fmt::format("{:.0f}m", seconds / 60);
@@ -161,17 +158,9 @@ private:
     if (!keep.empty())
       for (const std::string &package : packages)
         llvm = llvm.withFlags(flagsToKeep(package, options.keepFunction, keep));
-    auto compileWithStock = [this, &stockMemo, stock = llvm.asStock()](const std::string &package) {
-      // Two go commands at once would both compile what the packages share.
-      std::scoped_lock oneAtATime(compilingWithStock);
-      if (std::optional<Compiled> known = stockMemo.recall(package)) return *known;
-      Compiled compiled = stock.compile({package})[package];
-      stockMemo.remember(package, compiled);
-      return compiled;
-    };
     const Workshop &workshop =
         workshops.emplace_back(Workshop{record.plan, cache, memo, BinaryCache(go.home.cache / "binaries"), executor,
-                                        llvm, llvm.asStock(), scratch.path(), keep, started, compileWithStock});
+                                        llvm, llvm.asStock(), scratch.path(), keep, started});
 
     Runs all, waiting;
     for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
@@ -183,9 +172,7 @@ private:
       else
         waiting.push_back(run);
     }
-    Runs withoutRoster = waiting;
-    std::erase_if(withoutRoster, [](const JobRun *run) { return !run->job.roster.empty(); });
-    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, stockMemo, withoutRoster,
+    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, stockMemo, waiting,
             &JobRun::stockCompiled);
     return waiting;
   }
@@ -240,6 +227,7 @@ private:
   void store(size_t index, Result result) {
     const Job &job = record.plan.jobs[index];
     result.run = record.id;
+    result.ranWhole = !job.slice.isWhole();
     folder.writeResult(index, job, result);
     if (!result.cached && result.outcome != Outcome::NotApplicable)
       note(forTerminal(fmt::format("{:<13} {}{}", nameOf(result.outcome), labelOf(job),
@@ -258,7 +246,7 @@ private:
   std::list<BuildMemo> memos;
   std::list<Workshop> workshops;
   std::list<JobRun> runs;
-  std::mutex mutex, compilingWithStock;
+  std::mutex mutex;
 };
 
 } // namespace

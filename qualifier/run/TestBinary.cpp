@@ -32,11 +32,6 @@ TestBinary TestBinary::of(const fs::path &file, const Builder &builder, const Ex
                     options.shortTests,
                     emulated ? options.emulatedTimeoutSeconds : options.timeoutSeconds,
                     options.shuffle};
-  if (std::vector named(job.slice.tests.begin(), job.slice.tests.end()); !job.slice.isWhole()) {
-    // A TestMain may take an empty -test.run to mean that all tests run.
-    binary.filter = job.slice.isRest() ? "." : exactPattern(named);
-    if (job.slice.isRest()) std::ranges::copy(named, std::back_inserter(binary.skipped));
-  }
   binary.program = builder.program(job.package);
   if (binary.program) {
     ProgramBuild build = builder.programBuild(job.package, file);

@@ -18,12 +18,11 @@ struct Timed : testing::Test {
 };
 
 TEST_F(Timed, OneBadRunDoesNotCount) {
-  add({.seconds = 10, .tests = {{.name = "TestA", .seconds = 6}}, .spans = {{.what = "link", .seconds = 0.25}}});
-  add({.seconds = 12, .tests = {{.name = "TestA", .seconds = 7}}, .spans = {{.what = "link", .seconds = 0.75}}});
-  add({.seconds = 90, .tests = {{.name = "TestA", .seconds = 80}}, .spans = {{.what = "link", .seconds = 9}}});
+  add({.seconds = 10, .spans = {{.what = "link", .seconds = 0.25}}});
+  add({.seconds = 12, .spans = {{.what = "link", .seconds = 0.75}}});
+  add({.seconds = 90, .spans = {{.what = "link", .seconds = 9}}});
   const Durations durations = readDocument(writeDocument(documentOf(samples.medians())), "durations", durationsIn);
   EXPECT_EQ(durations.expectedSeconds(job), 12.75);
-  EXPECT_EQ(durations.tests.at(key), SecondsByName({{"TestA", 7}}));
 }
 
 TEST_F(Timed, ARunThatDidNotLinkSaysNothingOfLinking) {
@@ -33,27 +32,6 @@ TEST_F(Timed, ARunThatDidNotLinkSaysNothingOfLinking) {
   Job thrice = job;
   thrice.count = 3;
   EXPECT_EQ(durations.expectedSeconds(thrice), 6);
-}
-
-TEST_F(Timed, ParallelTestsShareThePackagesTime) {
-  add({.seconds = 10,
-       .tests = {{.name = "TestA", .seconds = 10},
-                 {.name = "TestA/sub", .seconds = 10},
-                 {.name = "TestB", .seconds = 9.9},
-                 {.name = "TestQuick", .seconds = 0.1}}});
-  EXPECT_EQ(samples.medians().tests.at(key), SecondsByName({{"TestA", 5}, {"TestB", 4.95}}));
-}
-
-TEST_F(Timed, TestsOverlapOnlyWithinTheirSlice) {
-  Record record{"run", {.jobs = {job, job}}, {0, 1}};
-  record.plan.jobs[0].slice = {.number = 1, .of = 2};
-  record.plan.jobs[1].slice = {.number = 2, .of = 2};
-  record.results[0] = {.outcome = Outcome::Pass, .seconds = 9, .tests = {{.name = "TestA", .seconds = 9}}};
-  record.results[1] = {.outcome = Outcome::Pass,
-                       .seconds = 6,
-                       .tests = {{.name = "TestB", .seconds = 6}, {.name = "TestC", .seconds = 6}}};
-  samples.add(record.plan, record.rows().at(0));
-  EXPECT_EQ(samples.medians().tests.at(key), SecondsByName({{"TestA", 9}, {"TestB", 3}, {"TestC", 3}}));
 }
 
 TEST_F(Timed, PartOfTheWorkGivesNoDuration) {
