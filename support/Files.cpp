@@ -70,6 +70,13 @@ void removeTree(const fs::path &path) {
   fs::remove_all(path);
 }
 
+std::string stampOfFile(const fs::path &path) {
+  struct stat found = {};
+  if (stat(path.c_str(), &found) != 0) return {};
+  return fmt::format("{} {} {} {}.{}", found.st_dev, found.st_ino, found.st_size, found.st_ctim.tv_sec,
+                     found.st_ctim.tv_nsec);
+}
+
 TemporaryFolder::TemporaryFolder(const fs::path &parent, const std::string &prefix) {
   std::error_code reportedBelow;
   create_directories(parent, reportedBelow);

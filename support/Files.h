@@ -28,6 +28,9 @@ void writeFileAtomically(const fs::path &path, std::string_view content);
 /// Removes a tree, read-only folders included. Absence is no error.
 void removeTree(const fs::path &path);
 
+/// Changes whenever the file does: it holds the change time, which no program can set back. Empty if there is no file.
+std::string stampOfFile(const fs::path &path);
+
 /// A folder that is removed with its owner, unless it was moved into place.
 class TemporaryFolder {
 public:

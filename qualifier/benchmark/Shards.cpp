@@ -15,8 +15,6 @@ constexpr int shards = 16, rounds = 3;
 /// As on a machine of its own. It uses the user's caches, which `assay qualify std --no-cache` must have filled.
 double timeShard(benchmark::State &state, int shard) {
   TemporaryFolder scratch;
-  // Not all of std's binaries fit there, so some shards would link and others not.
-  removeTree(Home::fromEnvironment().cache / "binaries");
   return secondsOfSuccess(
       state, runProcess({.argv = {ASSAY_COMMAND, "qualify", "std", "--policy", projectLists, "--no-cache", "--jobs=1",
                                   fmt::format("--shard={}/{}", shard, shards), "--out", scratch.path() / "record"},

@@ -56,7 +56,7 @@ void addPlanOptions(Command &command, QualifyOptions &options) {
   command.option("--buildmode", settings.buildmode, "MODE", "As for `go build`");
   command.option("--env", settings.environment, "K=V", "A variable for the tests; it goes into the record");
   command.flag("--no-skips", settings.noSkips, "Also run the tests that the blacklist skips");
-  command.flag("--no-cache", settings.noCache, "Run every test binary, even one that has passed before");
+  command.flag("--no-cache", settings.noCache, "Use no earlier result, of either compiler");
   command.option("--against", settings.against, "GIT-REF",
                  "Judge the policy's changes by that commit's rule and profile");
   command.flag("--allow-weakening", settings.allowWeakening, "With --against: accept removals and narrowings");

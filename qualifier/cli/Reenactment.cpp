@@ -27,9 +27,8 @@ Record recordOfDefaults(const std::string &package, const Platform &platform, co
 fs::path folderToWorkIn(const Record &record, const Job &job, Go go) {
   std::error_code elsewhere;
   bool stillThere = fs::is_directory(record.directory, elsewhere);
-  auto isGos = [](const Job &each) { return each.standard || isProgram(each.package); };
-  if (isGos(job) && stillThere) return record.directory;
-  if (isGos(job)) return std::ranges::all_of(record.plan.jobs, isGos) ? "/" : fs::current_path();
+  if (job.isInPayload() && stillThere) return record.directory;
+  if (job.isInPayload()) return std::ranges::all_of(record.plan.jobs, &Job::isInPayload) ? "/" : fs::current_path();
   for (const fs::path &folder : {fs::current_path(), fs::path(stillThere ? record.directory : "")}) {
     go.directory = folder;
     std::vector<Package> found = findPackages(go, {job.package});

@@ -2,6 +2,7 @@
 #include "qualifier/go/Builder.h"
 
 #include "policies/Lists.h"
+#include "qualifier/judge/OwnLimit.h"
 #include "qualifier/record/Json.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
@@ -26,33 +27,24 @@ fs::path writeOverlay(const std::map<std::string, Package> &packages, const fs::
   return folder / "overlay.json";
 }
 
-Compiled summarize(const std::string &path, const std::map<std::string, Package> &listed) {
+std::string errorOf(const std::string &path, const std::map<std::string, Package> &listed) {
   auto main = listed.find(path + ".test");
-  if (main == listed.end() || main->second.contentId.empty() || !main->second.error.empty()) {
-    for (const std::string &name : {path + ".test", path})
-      if (auto culprit = listed.find(name); culprit != listed.end() && !culprit->second.error.empty())
-        return {culprit->second.error};
-    return {"the go command made no test binary for " + path + "\n"};
-  }
-  Compiled compiled;
-  Sha256 key;
-  key.field(main->second.contentId).field(main->second.defaultGodebug);
-  // The go command does not call an external test of std standard.
-  const bool testsStd = listed.at(path).standard;
+  if (main != listed.end() && !main->second.objectFile.empty() && main->second.error.empty()) return {};
+  for (const std::string &name : {path + ".test", path})
+    if (auto culprit = listed.find(name); culprit != listed.end() && !culprit->second.error.empty())
+      return culprit->second.error;
+  return "the go command made no test binary for " + path + "\n";
+}
+
+Compiled summarize(const std::string &path, const std::map<std::string, Package> &listed) {
+  Compiled compiled{errorOf(path, listed)};
   std::set<std::string> closure;
-  for (const std::string &name : main->second.dependencies) {
-    const Package &dependency = listed.at(name);
-    key.field(name).field(dependency.contentId);
-    std::string plainName = name.substr(0, name.find(' '));
-    if (plainName == path) compiled.objectFile = dependency.objectFile;
-    (testsStd || dependency.standard ? compiled.standardFolders : compiled.sourceFolders)
-        .push_back(dependency.directory);
-    compiled.usesOtherModules |= dependency.inOtherModule;
-    closure.insert(plainName == path + "_test" ? path : plainName);
+  for (const Package *package : packagesInTestOf(path, listed)) {
+    if (!package->objectFile.empty()) compiled.objects.push_back(package->objectFile);
+    std::string plainName = package->plainPath();
+    if (plainName == path) compiled.objectFile = package->objectFile;
+    if (plainName != path + ".test") closure.insert(plainName == path + "_test" ? path : plainName);
   }
-  // Objects name no folder, and two checkouts of one code can differ in the files that their tests read.
-  for (const fs::path &folder : compiled.sourceFolders) key.field(folder.string());
-  compiled.contentKey = key.finish();
   compiled.closure = {closure.begin(), closure.end()};
   return compiled;
 }
@@ -186,6 +178,7 @@ std::string Builder::link(const std::string &path, const fs::path &binary) const
   remove(binary);
   if (program(path)) return linkProgram(*program(path), binary);
   ProcessResult linked = runProcess(linkCommand(path, binary));
+  if (linked.timedOut) throw OwnLimit("the go command reached the limit of 2 hours; look for a pass that loops");
   if (linked.succeeded() && exists(binary)) return {};
   return linked.output + "[the go command ended with " + linked.describe() + ", and made no binary]\n";
 }
@@ -218,6 +211,21 @@ CompilerFlags flagsToKeep(const std::string &package, const std::string &functio
   std::string owner = packageOfSymbol(function);
   if (owner == package + "_test" || owner == "main") owner = package;
   return {{package, flags}, {owner, flags}};
+}
+
+/// The go command calls each file there HASH-d, and later checks only its size.
+void requireSoundObjects(const Compiled &compiled) {
+  std::vector<std::string> damaged;
+  for (const fs::path &object : compiled.objects)
+    if (std::string name = object.filename();
+        name.ends_with("-d") && exists(object) && sha256OfFile(object) + "-d" != name) {
+      remove(object);
+      damaged.push_back(object);
+    }
+  if (!damaged.empty())
+    throw environmentError(
+        "Go's build cache was damaged, and these files are now removed from it; run the command again:\n{}",
+        join(damaged, "\n"));
 }
 
 void requireDiskSpace(std::string_view complaint, const std::vector<fs::path> &places) {

@@ -11,14 +11,11 @@ namespace assay {
 struct Compiled {
   /// What the compiler or the go command said; empty on success.
   std::string error;
-  /// Hashes every object file in the binary. It names no payload, so equal code gives an equal key.
-  std::string contentKey;
   /// The import paths in the binary, the package's own included.
   std::vector<std::string> closure;
-  /// Of those in std, and of the others.
-  std::vector<fs::path> standardFolders, sourceFolders;
-  bool usesOtherModules = false;
   fs::path objectFile;
+  /// Of all those packages, as far as they were made. They lie in Go's build cache.
+  std::vector<fs::path> objects;
 };
 
 /// Further flags for the compilation of single packages, by import path.
@@ -77,6 +74,9 @@ std::string gcflags(const std::string &pattern, std::vector<std::string> flags);
 
 /// Makes the compiler keep every stage of the package's functions, or of one function, in `folder`.
 CompilerFlags flagsToKeep(const std::string &package, const std::string &function, const fs::path &folder);
+
+/// Damage to Go's build cache must not be taken for a fault of the compiler. Removes what is damaged.
+void requireSoundObjects(const Compiled &compiled);
 
 /// A full disk must not be taken for a fault of the compiler or of a test.
 void requireDiskSpace(std::string_view complaint, const std::vector<fs::path> &places);

@@ -3,7 +3,7 @@
 
 #include "policies/Spelling.h"
 #include "qualifier/programs/Program.h"
-#include "qualifier/record/Json.h"
+#include "qualifier/record/CacheEntry.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -20,13 +20,12 @@ Package packageFrom(const Json &entry) {
                   .hasTests = entry.contains("TestGoFiles") || entry.contains("XTestGoFiles"),
                   .standard = entry.value("Standard", false),
                   .inMainModule = entry.contains("Module") && entry["Module"].value("Main", false),
-                  .inOtherModule = entry.contains("Module") && !entry["Module"].value("Main", false),
+                  .moduleFile = entry.value("Module", Json::object()).value("GoMod", ""),
                   .matches = entry.value("Match", Names()),
                   .dependencies = entry.value("Deps", Names()),
-                  .objectFile = entry.value("Export", ""),
-                  .defaultGodebug = entry.value("DefaultGODEBUG", "")};
-  std::string buildId = entry.value("BuildID", "");
-  package.contentId = buildId.substr(buildId.rfind('/') + 1);
+                  .objectFile = entry.value("Export", "")};
+  for (const char *files : {"EmbedFiles", "TestEmbedFiles", "XTestEmbedFiles"})
+    std::ranges::copy(entry.value(files, Names()), std::back_inserter(package.embeddedFiles));
   Json errors = entry.value("DepsErrors", Json::array());
   if (entry.contains("Error")) errors.insert(errors.begin(), entry["Error"]);
   for (const Json &error : errors) {
@@ -84,7 +83,7 @@ void sortUnique(std::vector<std::string> &names) {
 std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments, Environment variables) {
   ProcessOptions command = go.command({"list", "-e", "-buildvcs=false",
                                        "-json=ImportPath,Name,Dir,Error,DepsErrors,TestGoFiles,XTestGoFiles,Standard,"
-                                       "Module,Match,Deps,Export,BuildID,DefaultGODEBUG"});
+                                       "Module,Match,Deps,Export,EmbedFiles,TestEmbedFiles,XTestEmbedFiles"});
   command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   command.environment->merge(variables);
   ProcessResult listed = runProcess(command);
@@ -99,6 +98,16 @@ std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &
   return packages;
 }
 
+std::vector<const Package *> packagesInTestOf(const std::string &path, const std::map<std::string, Package> &listed) {
+  auto main = listed.find(path + ".test");
+  if (main == listed.end()) main = listed.find(path);
+  if (main == listed.end()) return {};
+  std::vector<const Package *> packages = {&main->second};
+  for (const std::string &name : main->second.dependencies)
+    if (auto dependency = listed.find(name); dependency != listed.end()) packages.push_back(&dependency->second);
+  return packages;
+}
+
 std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &patterns) {
   if (patterns.empty()) return {};
   std::vector<std::string> arguments = {"-find", "--"};
@@ -107,16 +116,17 @@ std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &
 }
 
 std::vector<std::string> standardPackages(const Go &go) {
-  fs::path remembered =
+  using Names = std::vector<std::string>;
+  const fs::path entry =
       go.home.cache / "std-v1" /
-      fmt::format("go{}-{}{}", go.payload.manifest.goVersion, go.platform.str('-'), go.build.cgo ? "-cgo" : "");
-  if (!exists(remembered)) {
-    ProcessOptions command = go.command({"list", "-find", "std"});
-    command.directory = go.payload.goRoot();
-    writeFileAtomically(remembered, runChecked(command));
-  }
-  std::vector<std::string> names = splitLines(readFile(remembered));
+      fmt::format("{}-{}{}", go.payload.manifest.identity, go.platform.str('-'), go.build.cgo ? "-cgo" : "");
+  Names names = readEntry(entry, [](const Json &known) { return known.at("packages").get<Names>(); });
+  if (!names.empty()) return names;
+  ProcessOptions command = go.command({"list", "-find", "std"});
+  command.directory = go.payload.goRoot();
+  names = splitLines(runChecked(command));
   sortUnique(names);
+  writeEntry(entry, {{"packages", names}});
   return names;
 }
 

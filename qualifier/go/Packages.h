@@ -11,26 +11,34 @@ struct Package {
   /// Empty when there is no such package.
   fs::path directory;
   std::string error;
-  bool hasTests = false, standard = false, inMainModule = false, inOtherModule = false;
+  bool hasTests = false, standard = false, inMainModule = false;
+  /// Its module's go.mod; empty for std.
+  fs::path moduleFile;
   /// The arguments that selected it.
   std::vector<std::string> matches;
 
   // These come only from a build.
   std::vector<std::string> dependencies;
-  /// The hash of its object file; empty if it did not compile.
-  std::string contentId;
+  /// Empty if it did not compile.
   fs::path objectFile;
-  std::string defaultGodebug;
+  /// Relative to its folder; those of its tests too.
+  std::vector<std::string> embeddedFiles;
+
+  /// "p" of "p [p.test]", which is how Go calls a package that it compiles anew for a test.
+  std::string plainPath() const { return path.substr(0, path.find(' ')); }
 };
 
 /// Runs `go list -e -json` with these further arguments. An error in one package is in its entry; a module that Go
 /// cannot load at all is bad input.
 std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments, Environment variables = {});
 
+/// Those in the test binary of `path`, among the answers of `go list -test -deps`.
+std::vector<const Package *> packagesInTestOf(const std::string &path, const std::map<std::string, Package> &listed);
+
 /// Finds packages without loading what they import.
 std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &patterns);
 
-/// Sorted. Remembered for each version of Go.
+/// Sorted. Remembered for each payload.
 std::vector<std::string> standardPackages(const Go &go);
 
 /// The packages of the module around Go's folder; outside any module, those of std and Go's test programs.

@@ -37,6 +37,53 @@ bool hasStatus(const Faults &faults, TestStatus status) {
   return std::ranges::any_of(faults, [&](const auto &fault) { return fault.second == status; });
 }
 
+/// The testing package adds "#01" and so on to a subtest whose name its parent has used before.
+bool isRepeat(std::string_view name) {
+  size_t mark = name.find_last_not_of("0123456789");
+  return mark != std::string_view::npos && name[mark] == '#' && name.size() - mark > 2;
+}
+
+/// A subtest named after an address or a random number has another name in each run. So a passing subtest that stock Go
+/// lacks stands in for one that is absent from the same parent; but a repeat only for a repeat.
+class StandIns {
+public:
+  StandIns(const Sweep &sweep, const Sweep &stock) {
+    for (const auto &[name, test] : sweep.tests)
+      if (test.status == TestStatus::Pass && name != topLevel(name) && !stock.tests.contains(name))
+        ++(isRepeat(name) ? repeats : others)[parentIn(sweep, name)];
+  }
+
+  bool takeOneFor(const std::string &name, const std::string &parent) {
+    return (isRepeat(name) && repeats[parent]-- > 0) || others[parent]-- > 0;
+  }
+
+private:
+  std::map<std::string, int> repeats, others;
+};
+
+/// Where tests share a name, one that passes must not hide another that stock Go passes.
+TestStatus statusBeside(const Sweep::Test &inStock, const Sweep &sweep, const std::string &name) {
+  if (sweep.statusOf(name) != TestStatus::Pass) return sweep.statusOf(name);
+  const std::string &ends = sweep.tests.at(name).ends;
+  for (size_t i = 0; i < inStock.ends.size(); ++i) {
+    if (inStock.ends[i] != Sweep::passMark) continue;
+    if (i >= ends.size()) return TestStatus::Absent;
+    if (ends[i] != Sweep::passMark) return TestStatus::Skip;
+  }
+  return TestStatus::Pass;
+}
+
+/// A rare deadlock also goes away, so load must have been measured.
+bool loadExplainsTimeout(const Trial &trial) {
+  if (!trial.again) return false;
+  const double limit = trial.first.limitSeconds;
+  bool needsMuchOfLimit = trial.again->seconds > limit / 3;
+  bool starved = trial.first.conduct.secondsWithoutCore > limit / 2;
+  // A loop that never ends starves as well, and meanwhile does more work than the tests hold.
+  bool spun = trial.first.cpuSeconds > 2 * trial.again->cpuSeconds + limit / 20;
+  return needsMuchOfLimit || (starved && !spun);
+}
+
 /// The faults of each sweep of a trial.
 struct History {
   explicit History(const Trial &trial)
@@ -44,6 +91,8 @@ struct History {
         again(trial.again ? faultsOf(*trial.again, trial.stock) : Faults()), all(again) {
     all.insert(alone.begin(), alone.end());
     all.insert(first.begin(), first.end());
+    hasHang = hasStatus(all, TestStatus::Hang);
+    wasUnderLoad = loadExplainsTimeout(trial);
   }
 
   bool wentAway(const std::string &name) const { return !alone.contains(name) && !again.contains(name); }
@@ -51,15 +100,15 @@ struct History {
   Faults first, alone, again;
   /// With each test's latest status.
   Faults all;
+  bool hasHang = false, wasUnderLoad = false;
 };
 
 Finding findingFor(const std::string &name, const History &history, const std::vector<Sweep> &stock) {
   TestStatus status = history.all.at(name);
-  bool outOfTime =
-      status == TestStatus::Hang || (status == TestStatus::Absent && hasStatus(history.all, TestStatus::Hang));
+  bool outOfTime = status == TestStatus::Hang || (status == TestStatus::Absent && history.hasHang);
   auto failsAlike = [&](const Sweep &sweep) { return isFailure(status) && sweep.statusOf(name) == status; };
   if (history.wentAway(name)) {
-    if (outOfTime) return Finding::SlowUnderLoad;
+    if (outOfTime && history.wasUnderLoad) return Finding::SlowUnderLoad;
     if (std::ranges::none_of(stock, failsAlike)) return Finding::Flakes;
     auto passes = [&](const Sweep &sweep) { return sweep.statusOf(name) == TestStatus::Pass; };
     return std::ranges::any_of(stock, passes) ? Finding::FlakesInBoth : Finding::FailsInBoth;
@@ -100,7 +149,10 @@ void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, con
       ++result.counts.failed;
       result.failedTests.push_back(printable(name));
     } else if (isSelected(name, trial.selectedDepth)) {
-      ++(test.status == TestStatus::Pass ? result.counts.passed : result.counts.skipped);
+      int all = std::max<int>(1, std::ssize(test.ends));
+      int skipped = test.status == TestStatus::Pass ? std::ranges::count(test.ends, Sweep::skipMark) : all;
+      result.counts.passed += all - skipped;
+      result.counts.skipped += skipped;
     }
     if (faulty || name == topLevel(name) || std::ranges::binary_search(watched, name))
       result.tests.push_back({printable(name), test.status, test.seconds});
@@ -154,16 +206,11 @@ void explain(const std::vector<std::string> &names, const Trial &trial, const Hi
 Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
   Faults faults;
   const Sweep &whole = stock.front();
-  // A subtest named after an address or a random number has another name in each run. It is not absent while its
-  // parent has as many passing subtests that stock Go lacks.
-  std::map<std::string, int> renamed;
-  for (const auto &[name, test] : sweep.tests) {
+  StandIns standIns(sweep, whole);
+  for (const auto &[name, test] : sweep.tests)
     if (isFailure(test.status)) faults[name] = test.status;
-    if (test.status == TestStatus::Pass && name != topLevel(name) && !whole.tests.contains(name))
-      ++renamed[parentIn(sweep, name)];
-  }
   for (const auto &[name, test] : whole.tests) {
-    TestStatus here = sweep.statusOf(name);
+    TestStatus here = statusBeside(test, sweep, name);
     if (here == TestStatus::Pass || isFailure(here) || !covers(sweep, name)) continue;
     // That stock Go fails a test is no leave to skip it.
     if (isFailure(test.status) && name != theProcess && name == topLevel(name)) faults[name] = here;
@@ -174,7 +221,7 @@ Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
         sweep.statusOf(parent) != TestStatus::Fail &&
         (faults.contains(parent) || whole.statusOf(parent) == TestStatus::Pass))
       continue;
-    if (here == TestStatus::Absent && parent != theProcess && renamed[parent]-- > 0) continue;
+    if (here == TestStatus::Absent && parent != theProcess && standIns.takeOneFor(name, parent)) continue;
     if (stockAlwaysPasses(stock, name, sweep)) faults[name] = here;
   }
   return faults;
@@ -222,6 +269,8 @@ void judge(const Trial &trial, const std::vector<std::string> &watched, Result &
   Finding worst = names.empty() ? Finding::SlowUnderLoad : findings[names.front()];
   result.outcome = outcomeOf(worst);
   result.stockFlakes = worst == Finding::FlakesInBoth;
+
+  if (trial.first.conduct.leftProcesses) result.notes.emplace_back("its tests left a process behind, which was killed");
 
   if (result.outcome != Outcome::Pass) {
     listTests(trial.first, history.all, trial, watched, result);

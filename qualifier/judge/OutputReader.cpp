@@ -1,6 +1,8 @@
 // A failure is sticky, and a result counts only for a test that was seen to start.
 #include "qualifier/judge/OutputReader.h"
 
+#include "qualifier/judge/OwnLimit.h"
+
 #include <algorithm>
 #include <charconv>
 #include <utility>
@@ -9,7 +11,7 @@ namespace assay {
 namespace {
 
 constexpr char frameMarker = 0x16;
-constexpr size_t frameLimit = 256 << 10, testLimit = 100'000, nameBytesLimit = 8 << 20, outputLimit = 500;
+constexpr size_t frameLimit = 256 << 10, testLimit = 250'000, nameBytesLimit = 16 << 20, outputLimit = 500;
 
 bool consume(std::string_view &text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
@@ -68,17 +70,29 @@ void OutputReader::readFrame() {
   current = rest;
   if (auto top = tests.find(current.substr(0, current.find('/'))); paused && top != tests.end())
     top->second.hasPausedSubtest |= top->first != current;
-  if (auto test = tests.find(current);
-      (paused || continued) && test != tests.end() && test->second.state != State::Ended)
-    test->second.enter(paused ? State::Paused : State::Running);
+  auto found = tests.find(current);
+  if (found == tests.end()) return;
+  Test &test = found->second;
+  if (paused && test.running > 0) {
+    --test.running;
+    ++test.paused;
+    test.wasPaused = true;
+  } else if (continued && test.paused > 0) {
+    --test.paused;
+    test.run();
+  }
 }
 
 void OutputReader::startTest(const std::string &name) {
   sawPass = false;
   current = name;
   if (name.empty()) return;
-  if (!tests.contains(name)) overflowed |= tests.size() == testLimit || (nameBytes += name.size()) > nameBytesLimit;
-  if (!overflowed) tests[name].enter(State::Running);
+  nameBytes += name.size();
+  if (tests.size() >= testLimit || nameBytes > nameBytesLimit)
+    throw OwnLimit(
+        fmt::format("one process reported more than {} tests or {} MiB of their names; choose some with --test",
+                    testLimit, nameBytesLimit >> 20));
+  tests[name].run();
 }
 
 void OutputReader::endTest(std::string_view nameAndTime, TestStatus status) {
@@ -87,10 +101,15 @@ void OutputReader::endTest(std::string_view nameAndTime, TestStatus status) {
   auto found = tests.find(current);
   if (found == tests.end()) return;
   Test &test = found->second;
-  if (status == TestStatus::Fail && test.state != State::Ended) latestFailures.push_back(current);
-  if (test.status != TestStatus::Fail && (test.state != State::Ended || status == TestStatus::Fail))
-    test.status = status;
-  test.state = State::Ended;
+  if (test.isOpen()) {
+    --(test.running > 0 ? test.running : test.paused);
+    if (status == TestStatus::Fail) latestFailures.push_back(current);
+    if (test.status != TestStatus::Fail && (test.ends.empty() || status == TestStatus::Pass)) test.status = status;
+    test.ends += status == TestStatus::Pass   ? Sweep::passMark
+                 : status == TestStatus::Skip ? Sweep::skipMark
+                                              : Sweep::failMark;
+  }
+  if (status == TestStatus::Fail) test.status = status;
   std::string_view seconds = nameAndTime.substr(std::min(time + 2, nameAndTime.size()));
   std::from_chars(seconds.begin(), seconds.end(), test.seconds);
   if (!(test.seconds >= 0 && test.seconds < 1e9)) test.seconds = 0;
@@ -100,48 +119,73 @@ void OutputReader::endTest(std::string_view nameAndTime, TestStatus status) {
   if (test.status == TestStatus::Pass) outputs.erase(current);
 }
 
-/// Blames a death on the tests that were running, and if there are none on the process.
+std::optional<std::string> OutputReader::firstMissingTest() const {
+  for (const auto &[name, count] : expected)
+    if (auto test = tests.find(name); test == tests.end() || test->second.ends.size() < count) return name;
+  return std::nullopt;
+}
+
+/// The test, and those of its parents that are running.
+std::vector<std::string> OutputReader::runningAround(const std::string &name) const {
+  std::vector<std::string> names;
+  for (const auto &[other, test] : tests)
+    if (test.running > 0 && (other == name || name.starts_with(other + "/"))) names.push_back(other);
+  return names;
+}
+
+/// Blames a death on the tests that it can be pinned on, and if there are none on the process.
 TestStatus OutputReader::processStatus(const Ending &ending, bool died) {
   bool anyFailed = std::ranges::any_of(tests, [](const auto &test) { return test.second.status == TestStatus::Fail; });
-  if (overflowed) return TestStatus::Fail;
   if (!died) {
     bool agrees = anyFailed ? sawFail && ending.exitCode == 1 : !sawFail && ending.exitCode == 0;
     return agrees ? TestStatus::Pass : TestStatus::Fail;
   }
-  if (tests.empty() && ending.exitCode == 0 && !ending.timedOut) return TestStatus::Skip;
+  if (tests.empty() && expected.empty() && ending.exitCode == 0 && !ending.timedOut) return TestStatus::Skip;
 
-  TestStatus death = ending.timedOut ? TestStatus::Hang : TestStatus::Crash;
   std::vector<std::string> blamed;
-  if (!ending.timedOut && !sinceLastFrame.empty()) blamed = latestFailures;
-  if (blamed.empty())
-    for (const auto &[name, test] : tests)
-      if (test.state == State::Running) blamed.push_back(name);
-  for (const std::string &name : blamed) tests[name] = {{death, tests[name].seconds}, State::Ended};
+  for (const auto &[name, test] : tests)
+    if (test.running > 0) blamed.push_back(name);
+  if (!ending.timedOut && !sinceLastFrame.empty() && !latestFailures.empty()) {
+    blamed = latestFailures;
+  } else if (!ending.timedOut && !blamed.empty()) {
+    auto startOf = [&](const std::string &name) { return std::pair(tests.at(name).since, name.size()); };
+    std::vector<std::string> latest = runningAround(std::ranges::max(blamed, {}, startOf));
+    crashedInACrowd = latest.size() < blamed.size() && !oneAtATime;
+    blamed = crashedInACrowd ? std::vector<std::string>() : latest;
+  }
+  TestStatus death = ending.timedOut ? TestStatus::Hang : TestStatus::Crash;
+  for (const std::string &name : blamed) tests[name] = {{death, tests[name].seconds}};
   return blamed.empty() ? death : TestStatus::Pass;
 }
 
-bool OutputReader::finish(const Ending &ending, Sweep &sweep) {
+Sequel OutputReader::finish(const Ending &ending, Sweep &sweep) {
   if (frame) readText(*std::exchange(frame, std::nullopt));
-  auto isOpen = [](const auto &test) { return test.second.state != State::Ended; };
-  bool unfinished = std::ranges::any_of(tests, isOpen) || (!sawPass && !sawFail);
+  const std::optional<std::string> missing = firstMissingTest();
+  const bool saidItWasDone = sawPass || sawFail;
+  bool unfinished =
+      std::ranges::any_of(tests, [](const auto &test) { return test.second.isOpen(); }) || !saidItWasDone || missing;
   bool died = unfinished || ending.timedOut;
   TestStatus process = processStatus(ending, died);
 
   std::string &lastWords = sweep.output[theProcess];
   if (lastWords.empty() && (died || process != TestStatus::Pass)) {
     lastWords = sinceLastFrame.text() + "[the process ended with " + ending.description + "]\n";
-    if (overflowed) lastWords += "[it reported more than the limit of 100000 tests or 8 MiB of test names]\n";
+    if (missing && saidItWasDone) lastWords += "[it lists " + *missing + ", and did not run it to its end]\n";
+    if (crashedInACrowd) lastWords += "[several tests were unfinished, and ran again one at a time]\n";
   }
   for (auto &[name, text] : outputs)
     if (sweep.output.size() <= outputLimit) sweep.output.try_emplace(name, text.text());
 
-  // A test that was only waiting starts again in the next process.
-  std::erase_if(tests, isOpen);
-  bool mayGoOn = unfinished && !tests.empty() && !overflowed;
+  // A test that is unfinished, and not to blame, starts again in the next process.
+  std::erase_if(tests, [](const auto &test) { return test.second.isOpen() && !isFailure(test.second.status); });
+  bool mayGoOn = unfinished && !tests.empty();
   tests[theProcess].status = process;
-  for (const auto &[name, test] : tests)
-    if (!isFailure(sweep.statusOf(name))) sweep.tests[name] = {test.status, test.seconds};
-  return mayGoOn;
+  for (auto &[name, test] : tests) {
+    if (test.wasPaused) std::ranges::sort(test.ends);
+    if (!isFailure(sweep.statusOf(name))) sweep.tests[name] = {test.status, test.seconds, test.ends};
+  }
+  if (crashedInACrowd) return Sequel::RestartOneAtATime;
+  return mayGoOn ? Sequel::Restart : Sequel::None;
 }
 
 } // namespace assay

@@ -19,32 +19,52 @@ struct Ending {
   std::string description;
 };
 
+/// What is to become of the tests that a process did not end.
+enum class Sequel {
+  None,
+  Restart,
+  /// It crashed while several ran, so none of them is to blame yet.
+  RestartOneAtATime,
+};
+
 class OutputReader {
 public:
-  /// Pieces may be cut anywhere. Memory is bounded whatever comes.
+  /// `oneAtATime` says that the process has -test.parallel=1.
+  explicit OutputReader(Listing expected = {}, bool oneAtATime = false)
+      : expected(std::move(expected)), oneAtATime(oneAtATime) {}
+
+  /// Pieces may be cut anywhere. Memory is bounded whatever comes: too many tests throw OwnLimit.
   void read(std::string_view bytes);
 
-  /// Adds this process's tests to the sweep. Says whether it died with tests that may still be waiting.
-  bool finish(const Ending &ending, Sweep &sweep);
+  /// Adds this process's tests to the sweep.
+  Sequel finish(const Ending &ending, Sweep &sweep);
 
   std::string log() const { return wholeLog.text(); }
 
 private:
-  enum class State { Running, Paused, Ended };
   struct Test : Sweep::Test {
-    State state = State::Running;
+    /// Of the tests of this name.
+    int running = 0, paused = 0;
     std::chrono::steady_clock::time_point since;
-    bool hasPausedSubtest = false;
+    bool wasPaused = false, hasPausedSubtest = false;
 
-    void enter(State next) { state = next, since = std::chrono::steady_clock::now(); }
+    bool isOpen() const { return running + paused > 0; }
+    void run() {
+      ++running;
+      since = std::chrono::steady_clock::now();
+    }
   };
 
   void readText(std::string_view text);
   void readFrame();
   void startTest(const std::string &name);
   void endTest(std::string_view nameAndTime, TestStatus status);
+  std::optional<std::string> firstMissingTest() const;
+  std::vector<std::string> runningAround(const std::string &name) const;
   TestStatus processStatus(const Ending &ending, bool died);
 
+  Listing expected;
+  bool oneAtATime;
   std::map<std::string, Test> tests;
   std::map<std::string, BoundedText> outputs;
   std::string current;
@@ -53,7 +73,7 @@ private:
   std::optional<std::string> frame;
   BoundedText wholeLog{256 << 10, 1 << 20}, sinceLastFrame{12 << 10, 4 << 10};
   size_t nameBytes = 0;
-  bool sawPass = false, sawFail = false, overflowed = false;
+  bool sawPass = false, sawFail = false, crashedInACrowd = false;
 };
 
 } // namespace assay

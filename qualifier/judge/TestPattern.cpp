@@ -8,6 +8,29 @@
 #include <utility>
 
 namespace assay {
+namespace {
+
+/// The alternatives, each with its levels.
+std::vector<std::vector<std::string>> splitPattern(std::string_view pattern) {
+  std::vector<std::vector<std::string>> alternatives = {{""}};
+  int brackets = 0, parentheses = 0;
+  bool escaped = false;
+  for (char c : pattern) {
+    bool isLiteral = std::exchange(escaped, !escaped && c == '\\');
+    if (!isLiteral) brackets = std::max(0, brackets + (c == '[') - (c == ']'));
+    if (!isLiteral && brackets == 0) parentheses += (c == '(') - (c == ')');
+    bool maySplit = !isLiteral && brackets == 0 && parentheses == 0;
+    if (maySplit && c == '|')
+      alternatives.push_back({""});
+    else if (maySplit && c == '/')
+      alternatives.back().emplace_back();
+    else
+      alternatives.back().back() += c;
+  }
+  return alternatives;
+}
+
+} // namespace
 
 std::string exactPattern(const std::vector<std::string> &names) {
   std::vector<std::string> tops, alternatives;
@@ -27,19 +50,16 @@ std::string exactPattern(const std::vector<std::string> &names) {
 }
 
 size_t patternDepth(std::string_view pattern) {
-  size_t fewest = SIZE_MAX, levels = 1;
-  int brackets = 0, parentheses = 0;
-  for (size_t i = 0; i < pattern.size(); ++i) {
-    char c = pattern[i];
-    i += c == '\\';
-    brackets = std::max(0, brackets + (c == '[') - (c == ']'));
-    if (brackets == 0) parentheses += (c == '(') - (c == ')');
-    if (brackets != 0 || parentheses != 0) continue;
-    bool hasPiece = i + 1 < pattern.size() && pattern[i + 1] != '|';
-    levels += c == '/' && hasPiece;
-    if (c == '|') fewest = std::min(fewest, std::exchange(levels, 1));
-  }
-  return std::min(fewest, levels);
+  size_t fewest = SIZE_MAX;
+  for (const std::vector<std::string> &levels : splitPattern(pattern))
+    fewest = std::min(fewest, levels.size() - (levels.size() > 1 && levels.back().empty()));
+  return fewest;
+}
+
+std::string topLevelPattern(std::string_view pattern) {
+  std::vector<std::string> groups;
+  for (const std::vector<std::string> &levels : splitPattern(pattern)) groups.push_back("(?:" + levels.front() + ")");
+  return join(groups, "|");
 }
 
 std::string topLevel(std::string_view name) { return std::string(name.substr(0, name.find('/'))); }

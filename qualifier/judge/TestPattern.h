@@ -15,6 +15,9 @@ std::string exactPattern(const std::vector<std::string> &names);
 /// parent of what was asked for.
 size_t patternDepth(std::string_view pattern);
 
+/// One regular expression, as -test.list takes it, for the top-level tests that the pattern selects.
+std::string topLevelPattern(std::string_view pattern);
+
 /// "TestA" of "TestA/sub".
 std::string topLevel(std::string_view name);
 

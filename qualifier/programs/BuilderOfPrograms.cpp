@@ -1,7 +1,6 @@
 // What a Builder does when a path names a program of Go's test/ folder.
 #include "qualifier/go/Builder.h"
 #include "qualifier/programs/Archives.h"
-#include "support/Sha256.h"
 
 #include <fmt/format.h>
 
@@ -36,13 +35,13 @@ std::map<std::string, Package> Builder::importsOf(const Program &program) const 
   return archivesWithCgo->closureOf(roots);
 }
 
-/// Its own code is compiled only when it is linked, so the key names the compiler in its place.
+/// Its own code is compiled only when it is linked.
 Compiled Builder::compileImports(const Program &program) const {
-  Compiled compiled{.contentKey = Sha256().field(program.name).field(command.compilerIdentity()).finish()};
-  // Stock Go builds a program only after a failure.
-  if (!program.recipe.notApplicable.empty() || command.stock) return compiled;
+  Compiled compiled;
+  if (!program.recipe.notApplicable.empty()) return compiled;
   for (const auto &[path, package] : importsOf(program)) {
     compiled.closure.push_back(path);
+    if (!package.objectFile.empty()) compiled.objects.push_back(package.objectFile);
     if (compiled.error.empty()) compiled.error = package.error;
   }
   return compiled;

@@ -184,12 +184,7 @@ std::string ProgramBuild::contentKey() const {
   for (const std::string &place : {go.payload.root.string(), binary.parent_path().string()})
     for (size_t at = 0; (at = code.find(place, at)) != std::string::npos;)
       code.replace(at, place.size(), place.size(), '\0');
-  Sha256 key;
-  // It may read any file of Go's tree. The tools there matter only to a program that can start them.
-  for (const auto &[path, content] : go.payload.manifest.files)
-    if (path.starts_with("go/") && !path.starts_with("go/bin/") && !path.starts_with("go/pkg/tool/"))
-      key.field(path).field(content);
-  return key.field(code).field(readFile(program.file)).field(program.expectedOutput()).finish();
+  return sha256(code);
 }
 
 std::string ProgramBuild::run(const std::string &importConfig) const {

@@ -26,7 +26,7 @@ struct ProgramBuild {
   std::string run(const std::string &importConfig) const;
   /// The files that hold its code: programs, or where it does not link, objects.
   std::vector<fs::path> products() const;
-  /// After `run`: a hash of the linked program and Go's sources. Of the payload's path, only the length counts.
+  /// After `run`: a hash of the binary. Of the paths of the payload and the job's folder, only the lengths count.
   std::string contentKey() const;
 
   /// What the program and the commands that build it see.

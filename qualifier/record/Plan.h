@@ -76,6 +76,9 @@ struct Job {
   /// Sorted.
   std::vector<std::string> watchedTests;
   Slice slice;
+
+  /// All of its sources and files lie in the payload.
+  bool isInPayload() const { return standard || isProgram(package); }
 };
 
 /// The payload, as far as a record needs to know it.

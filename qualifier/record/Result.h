@@ -1,6 +1,7 @@
 // What became of one job.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,9 @@ struct Span {
   double start = 0, seconds = 0;
 };
 
+/// By a name for the files, such as an import path or "the tests of PATH".
+using SourceHashes = std::map<std::string, std::string>;
+
 struct Result {
   Outcome outcome = Outcome::NotRun;
   /// The run that produced it, which a merge keeps.
@@ -70,6 +74,9 @@ struct Result {
   TestCounts counts;
   FunctionCounts functions;
   std::string binarySha256;
+  /// What lies outside the payload. Unknown if it changed during the build, and in results of assay 0.1.
+  SourceHashes sources;
+  bool sourcesAreKnown = false;
   /// Every top-level test, and each subtest that went wrong or that the job names.
   std::vector<TestResult> tests;
   std::vector<std::string> failedTests;

@@ -77,7 +77,7 @@ std::string shellLine(const ProgramBuild &build, const Executor &executor) {
 }
 
 ProcessOptions plainCommand(const TestBinary &binary) {
-  ProcessOptions command{.argv = binary.command({}), .directory = binary.directory, .environment = binary.environment};
+  ProcessOptions command{.argv = binary.command(), .directory = binary.directory, .environment = binary.environment};
   std::ranges::replace(command.argv, std::string("-test.v=test2json"), "-test.v");
   if (binary.executor.kind == Executor::Kind::Qemu) command.argv.insert(command.argv.begin(), binary.executor.emulator);
   return command;

@@ -55,7 +55,7 @@ std::string Executor::name() const {
 
 bool Executor::runsAsRoot() const { return kind != Kind::None && geteuid() == 0 && namespaces.emulation.empty(); }
 
-ProcessResult Executor::run(ProcessOptions options) const {
+WardedResult Executor::run(ProcessOptions options) const {
   if (kind == Kind::Qemu && namespaces.emulation.empty()) options.argv.insert(options.argv.begin(), emulator);
   return runWarded(namespaces, std::move(options));
 }

@@ -22,7 +22,7 @@ struct Executor {
   std::string name() const;
   bool runsAsRoot() const;
   /// `options.argv` starts with the binary.
-  ProcessResult run(ProcessOptions options) const;
+  WardedResult run(ProcessOptions options) const;
 };
 
 } // namespace assay

@@ -1,10 +1,11 @@
 // Stock Go runs for every package, not only after a failure: nothing else can show that a
-// subtest went missing. Its clean sweeps are cached, and serve every payload.
+// subtest went missing. Its clean sweeps of std are cached.
 #include "qualifier/run/JobRun.h"
 
 #include "qualifier/go/Inspection.h"
 #include "qualifier/judge/BoundedText.h"
 #include "qualifier/judge/Cause.h"
+#include "qualifier/judge/OwnLimit.h"
 #include "qualifier/judge/TestPattern.h"
 #include "qualifier/record/Printable.h"
 #include "support/Error.h"
@@ -27,13 +28,6 @@ fs::path binaryIn(const fs::path &folder, const Job &job, bool stock) {
   return folder / (stock ? "stock" : "llvm") / (fs::path(job.package).filename().string() + ".test");
 }
 
-/// Go's linker drops these from a program that cannot start another.
-bool mayStartPrograms(const Inspection &inspection) {
-  return std::ranges::any_of(inspection.symbols, [](const Inspection::Symbol &symbol) {
-    return symbol.name.starts_with("syscall.forkAndExecInChild") || symbol.name == "syscall.Exec";
-  });
-}
-
 } // namespace
 
 JobRun::JobRun(const Workshop &workshop, size_t index)
@@ -42,6 +36,9 @@ JobRun::JobRun(const Workshop &workshop, size_t index)
   result.executor = workshop.executor.name();
   result.isolated = workshop.executor.namespaces.loopbackOnly;
   result.root = workshop.executor.runsAsRoot();
+  result.sources = workshop.sources.hashesOf(job.package);
+  result.sourcesAreKnown = true;
+  if (!program) cachedBaseline = workshop.cache.findBaseline(job);
 }
 
 template <class Work> auto JobRun::timed(const char *what, Work work) {
@@ -51,25 +48,27 @@ template <class Work> auto JobRun::timed(const char *what, Work work) {
   return value;
 }
 
-std::string JobRun::keyOf(bool stock) const {
-  return ResultCache::keyOf((stock ? workshop.stock : workshop.llvm).go(),
-                            (stock ? stockCompiled : compiled).contentKey, workshop.executor, job, workshop.plan.tests);
-}
+/// C's tools read headers and libraries that the cache does not know.
+bool JobRun::mayBeCached() const { return !program || !program->recipe.needsCgo; }
 
-bool JobRun::takeFromCache() { return takeFromCache(keyOf(false)); }
-
-bool JobRun::takeFromCache(const std::string &key) {
-  if (!job.cache || earlier || !workshop.keep.empty() || !compiled.error.empty()) return false;
-  std::optional<Result> known = workshop.cache.findResult(key, job);
+bool JobRun::takeFromCache() {
+  bool isOnlyBuilt = program && !program->recipe.runs;
+  if (!mayBeCached() || isOnlyBuilt || earlier || !workshop.keep.empty()) return false;
+  std::optional<Result> known = workshop.cache.findForBinary(job, binaryKey);
   if (!known) return false;
+  workshop.cache.rememberBinary(job, binaryKey);
   known->spans = result.spans;
-  if (!result.binarySha256.empty()) known->binarySha256 = result.binarySha256;
+  known->binarySha256 = result.binarySha256;
+  known->functions = result.functions;
   result = std::move(*known);
   return true;
 }
 
 void JobRun::failToBuild(const std::string &complaint, bool stockMayFailToo) {
   requireDiskSpace(complaint, {workshop.scratch, workshop.llvm.go().home.cache});
+  requireSoundObjects(compiled);
+  workshop.cache.cancel(job, binaryKey);
+  if (stockMayFailToo && !needsStockBuild()) stockCompiled = workshop.stock.compile({job.package})[job.package];
   std::string stockComplaint = stockCompiled.error;
   if (stockMayFailToo && (program || compiled.error.empty()))
     stockComplaint = workshop.stock.link(job.package, binaryIn(folder, job, true));
@@ -87,25 +86,6 @@ void JobRun::setAside(const std::string &reason) {
   result.cause = reason;
 }
 
-bool JobRun::build() {
-  std::optional<std::string> key = workshop.memo.keyOfBinary(job.package, compiled);
-  if (!key || program || !workshop.keep.empty()) return timed("link", [&] { return linkAndInspect(); });
-  if (workshop.llvm.keepsSourcePaths(job.package)) *key += "-paths";
-  fs::path file = binaryIn(folder, job, false);
-  if (std::optional<BinaryFacts> known = workshop.binaries.fetch(*key, file)) {
-    result.binarySha256 = known->sha256;
-    result.functions = known->functions;
-    dependsOnPayload = known->dependsOnPayload;
-    return true;
-  }
-  return timed("link", [&] {
-    if (!linkAndInspect()) return false;
-    if (workshop.memo.stillHolds(job.package, compiled))
-      workshop.binaries.keep(*key, file, {result.binarySha256, result.functions, dependsOnPayload});
-    return true;
-  });
-}
-
 bool JobRun::linkAndInspect() {
   if (program && !program->recipe.notApplicable.empty()) return setAside(program->recipe.notApplicable), false;
   const Go &go = workshop.llvm.go();
@@ -115,12 +95,12 @@ bool JobRun::linkAndInspect() {
   if (!complaint.empty()) return failToBuild(complaint, true), false;
   if (go.payload.manifest.kind == PayloadKind::Adopted) {
     result.notes.emplace_back("unattested: an adopted payload cannot show what LLVM compiled");
+    binaryKey = result.binarySha256 = sha256OfFile(file);
     return true;
   }
 
   Inspection inspection = workshop.llvm.inspect(job.package, file);
   if (go.build.scope == Scope::Package && inspection.functions.nativeInScope > 0 && go.build.native.empty()) {
-    dependsOnPayload = true;
     complaint = workshop.llvm.reachingIntoDependencies().link(job.package, file);
     if (!complaint.empty()) return failToBuild(complaint, false), false;
     inspection = workshop.llvm.inspect(job.package, file);
@@ -129,9 +109,7 @@ bool JobRun::linkAndInspect() {
   if (program && inspection.functions.llvm + inspection.functions.native == 0)
     return setAside("it holds no function to compile"), false;
   result.binarySha256 = sha256OfFile(file);
-  if (program && program->recipe.runs && !mayStartPrograms(inspection))
-    keyOfCode = ResultCache::keyOf(go, workshop.llvm.programBuild(job.package, file).contentKey(), workshop.executor,
-                                   job, workshop.plan.tests);
+  binaryKey = program ? workshop.llvm.programBuild(job.package, file).contentKey() : result.binarySha256;
   keepEvidence();
   complaint = faultInCoverage(inspection, job.package, go.build.scope);
   if (!complaint.empty()) failToBuild(complaint, false);
@@ -158,18 +136,21 @@ Sweep JobRun::sweepOf(bool stock, const std::string &label, const std::set<std::
   if (stock && !exists(program.file)) {
     std::string complaint = timed("stock", [&] { return workshop.stock.link(job.package, program.file); });
     requireDiskSpace(complaint, {});
-    if (!complaint.empty())
+    if (!complaint.empty()) {
+      requireSoundObjects(workshop.stock.compile({job.package})[job.package]);
       throw environmentError("stock Go cannot build {}, so there is nothing to compare with:\n{}", job.package,
                              complaint);
+    }
+    if (!program.program) listed = program.list(conduct);
   }
-  TestBinary::Request request{only, {}, folder / fmt::format("{:02}-{}", ++sweeps, label)};
-  if (only.empty())
-    request.accessLog = program.file.parent_path() / "access";
-  else
+  TestBinary::Request request{only, {}, folder / fmt::format("{:02}-{}", ++sweeps, label), listed};
+  if (!only.empty())
     for (const Sweep *whole : {&trial.first, &trial.stock.front()})
       for (const auto &[name, test] : whole->tests)
         if (name != theProcess && !only.contains(topLevel(name))) request.others.insert(topLevel(name));
-  return timed(stock ? "stock" : "test", [&] { return program.sweep(request); });
+  Sweep sweep = timed(stock ? "stock" : "test", [&] { return program.sweep(request); });
+  conduct.add(sweep.conduct);
+  return sweep;
 }
 
 Sweep JobRun::sweepRepeatedly(const std::string &label) {
@@ -179,47 +160,42 @@ Sweep JobRun::sweepRepeatedly(const std::string &label) {
   }
 }
 
-std::optional<Inputs> JobRun::inputsOf(bool stock) const {
-  const Go &go = workshop.llvm.go();
-  // All that a program is made of lies in the payload, and so in its keys, unless C's tools had a hand in it.
-  if (program && (program->recipe.needsCgo || go.build.cgo || !go.build.ldflags.empty())) return std::nullopt;
-  if (program) return Inputs();
-  return collectInputs({binaryIn(folder, job, stock).parent_path() / "access",
-                        workshop.llvm.package(job.package).directory,
-                        go.payload.goRoot(),
-                        compiled.sourceFolders,
-                        {"/proc", "/sys", "/dev", workshop.scratch, go.environment()["GOCACHE"]},
-                        workshop.started});
-}
-
 Sweep JobRun::baseline() {
-  if (std::optional<Sweep> known = workshop.cache.findBaseline(keyOf(true))) return std::move(*known);
-  Sweep sweep = sweepOf(true, "stock");
-  if (std::optional<Inputs> inputs = inputsOf(true)) workshop.cache.storeBaseline(keyOf(true), sweep, *inputs);
-  return sweep;
+  if (!cachedBaseline) {
+    Sweep sweep = sweepOf(true, "stock");
+    sweep.conduct.startedPrograms = conduct.startedPrograms;
+    workshop.cache.rememberBaseline(job, sweep);
+    return sweep;
+  }
+  // It was clean, so it ended all that its binary lists.
+  for (const auto &[name, test] : cachedBaseline->tests)
+    if (name != theProcess && name == topLevel(name)) listed[name] = test.ends.size();
+  conduct.add(cachedBaseline->conduct);
+  return *cachedBaseline;
 }
 
 bool JobRun::runFirst(int worker) {
   lane = worker;
   // Where a recipe only builds, that is what must pass again and again.
   for (int left = program && !program->recipe.runs ? job.count : 1; left > 0; --left)
-    if (!build()) return true;
+    if (!timed("link", [&] { return linkAndInspect(); })) return true;
+  if (workshop.sources.touchedSince(job.package)) {
+    result.sourcesAreKnown = false;
+    result.notes.emplace_back("its sources changed while it was built");
+  }
   if (workshop.executor.kind == Executor::Kind::None) {
     result.outcome = Outcome::Built;
     return true;
   }
-  if (keyOfCode && inputsOf(false) && takeFromCache(*keyOfCode)) {
-    workshop.cache.storeAlias(keyOf(false), *keyOfCode);
-    return true;
-  }
+  if (takeFromCache()) return true;
   // A program has no subtests to lose, so stock Go is asked about it only after a failure.
   trial.stock = {program ? Sweep() : baseline()};
   trial.selectedDepth = program ? 1 : patternDepth(binary(false).filter);
   trial.first = sweepRepeatedly("llvm");
   if (trial.passes < job.count) {
+    workshop.cache.cancel(job, binaryKey);
+    requireSoundObjects(compiled);
     if (program) trial.stock = {sweepOf(true, "stock")};
-    workshop.cache.forget(keyOf(false));
-    if (keyOfCode) workshop.cache.forget(*keyOfCode);
     return false;
   }
   finish();
@@ -243,13 +219,14 @@ void JobRun::finish() {
   std::vector<std::string> watched;
   std::ranges::set_union(job.listedTests, job.watchedTests, std::back_inserter(watched));
   judge(trial, watched, result);
-  if (result.outcome > Outcome::NoTests || trial.stock.size() > 1) return;
-  std::optional<Inputs> inputs = inputsOf(false);
-  if (!inputs) return;
-  // An adopted payload's compiler leaves no witness.
-  inputs->dependsOnPayload |= dependsOnPayload || workshop.llvm.go().payload.manifest.kind == PayloadKind::Adopted;
-  workshop.cache.storeResult(keyOfCode.value_or(keyOf(false)), job, result, *inputs);
-  if (keyOfCode) workshop.cache.storeAlias(keyOf(false), *keyOfCode);
+  bool isExcused = result.outcome == Outcome::BaselineFail ? workshop.plan.allowBaselineFail : result.stockFlakes;
+  if (isExcused && (trial.again ? *trial.again : trial.first).gaveUp)
+    throw OwnLimit("so many of its processes died, under stock Go too, that the later tests were not tried; skip the "
+                   "tests that die with `assay demote --test`");
+  if (result.outcome > Outcome::NoTests)
+    workshop.cache.cancel(job, binaryKey);
+  else if (trial.stock.size() == 1 && mayBeCached() && workshop.keep.empty())
+    workshop.cache.remember(job, binaryKey, result, conduct);
 }
 
 std::vector<std::string> JobRun::storeLogs(const RecordFolder &record) const {
@@ -275,6 +252,8 @@ void JobRun::conclude(const RecordFolder &record) {
     result.logs = storeLogs(record);
   removeTree(folder);
   trial = {};
+  cachedBaseline.reset();
+  compiled = stockCompiled = {};
 }
 
 } // namespace assay

@@ -1,27 +1,24 @@
 // One job from its compiled packages to its result: link, inspect, run beside stock Go, and look again at what failed.
 #pragma once
 
+#include "qualifier/go/ModuleSources.h"
 #include "qualifier/judge/Judge.h"
 #include "qualifier/record/RunStore.h"
-#include "qualifier/run/BinaryCache.h"
-#include "qualifier/run/BuildMemo.h"
 #include "qualifier/run/ResultCache.h"
+#include "qualifier/run/TestBinary.h"
 
 namespace assay {
 
 /// What the jobs of one platform share.
 struct Workshop {
   const Plan &plan;
-  const ResultCache &cache;
-  const BuildMemo &memo;
-  BinaryCache binaries;
+  ResultCache &cache;
   Executor executor;
   Builder llvm, stock;
+  ModuleSources sources;
   fs::path scratch;
   /// For --keep; empty otherwise.
   fs::path keep;
-  /// When the first compilation began.
-  std::chrono::system_clock::time_point started;
 };
 
 class JobRun {
@@ -35,8 +32,9 @@ public:
   /// The suspicion that an interrupted run left.
   std::optional<Result> earlier;
 
-  // Each step says whether the result is final. `worker` numbers the lane on the timeline.
-  bool takeFromCache();
+  bool needsStockBuild() const { return !program && !cachedBaseline; }
+
+  /// Says whether the result is final. `worker` numbers the lane on the timeline.
   bool runFirst(int worker);
   /// Nothing else may run meanwhile.
   void runAgainAlone();
@@ -48,8 +46,8 @@ public:
 
 private:
   template <class Work> auto timed(const char *what, Work work);
-  bool takeFromCache(const std::string &key);
-  bool build();
+  bool takeFromCache();
+  bool mayBeCached() const;
   bool linkAndInspect();
   void setAside(const std::string &reason);
   void failToBuild(const std::string &complaint, bool stockMayFailToo);
@@ -58,8 +56,6 @@ private:
   Sweep baseline();
   Sweep sweepOf(bool stock, const std::string &label, const std::set<std::string> &only = {});
   Sweep sweepRepeatedly(const std::string &label);
-  std::optional<Inputs> inputsOf(bool stock) const;
-  std::string keyOf(bool stock) const;
   void finish();
   std::vector<std::string> storeLogs(const RecordFolder &record) const;
 
@@ -69,10 +65,13 @@ private:
   fs::path folder;
   Trial trial;
   int lane = 0, sweeps = 0;
-  /// The binary holds code that its content key does not cover.
-  bool dependsOnPayload = false;
-  /// A program's first key names the payload. This one, known once it is linked, serves every payload with its code.
-  std::optional<std::string> keyOfCode;
+  std::optional<Sweep> cachedBaseline;
+  /// By stock Go's binary, which the compiler under test had no hand in.
+  Listing listed;
+  /// Of all its processes.
+  Conduct conduct;
+  /// What the cache knows its binary by; empty until that is linked.
+  std::string binaryKey;
 };
 
 } // namespace assay

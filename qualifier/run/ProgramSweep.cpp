@@ -10,21 +10,22 @@ namespace assay {
 
 Sweep TestBinary::sweepProgram(const Request &request) const {
   const std::string &name = program->recipe.action;
-  Sweep sweep{.tests = {{theProcess, {}}, {name, {}}}, .only = request.only};
+  Sweep sweep{.tests = {{theProcess, {}}, {name, {}}}, .only = request.only, .limitSeconds = timeoutSeconds};
   if (!program->recipe.runs) return sweep;
 
   std::string expected = program->expectedOutput(), start;
   BoundedText output(12 << 10, 4 << 10);
   TemporaryFolder temporary;
-  ProcessOptions options = process(request, {}, temporary.path());
+  ProcessOptions options = process(command(), temporary.path());
   options.timeout = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(timeoutSeconds));
   options.onOutput = [&](std::string_view chunk) {
     start += chunk.substr(0, expected.size() + 1 - start.size());
     output.append(chunk);
   };
-  ProcessResult ended = executor.run(options);
+  WardedResult ended = executor.run(options);
   sweep.seconds = sweep.tests[name].seconds = std::chrono::duration<double>(ended.elapsed).count();
   sweep.cpuSeconds = ended.cpuSeconds;
+  sweep.conduct = ended.conduct;
   std::string log = output.text() + "[" + ended.describe() + "]\n";
   if (!ended.succeeded()) {
     sweep.tests[name].status = ended.timedOut ? TestStatus::Hang : TestStatus::Crash;

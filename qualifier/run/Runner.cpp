@@ -2,12 +2,14 @@
 // run them. Last, each job that went wrong gets the machine to itself, so that load cannot be its excuse.
 #include "qualifier/run/Runner.h"
 
+#include "qualifier/judge/OwnLimit.h"
 #include "qualifier/record/Printable.h"
 #include "qualifier/run/Cores.h"
 #include "qualifier/run/JobRun.h"
 #include "support/Error.h"
 #include "support/Interrupt.h"
 #include "support/Progress.h"
+#include "support/Text.h"
 
 #include <algorithm>
 #include <atomic>
@@ -85,20 +87,41 @@ public:
   Runner(const Payload &payload, const Home &home, const RunOptions &options, Record &record,
          const RecordFolder &folder)
       : go{payload, home, Platform::host(), record.plan.build, record.directory}, options(options), record(record),
-        folder(folder), cache(go), durations(loadDurations(home)) {}
+        folder(folder), durations(loadDurations(home)) {}
 
   void run() {
-    std::map<Platform, std::vector<size_t>> byPlatform;
-    for (size_t job : record.part)
-      if (auto result = record.results.find(job);
-          result == record.results.end() || result->second.outcome == Outcome::NotRun)
-        byPlatform[record.plan.jobs[job].platform].push_back(job);
+    std::vector<size_t> undone;
     std::map<Platform, Executor> executors;
-    for (const auto &[platform, jobs] : byPlatform) executors[platform] = Executor::detect(platform);
-    Runs waiting;
-    for (const auto &[platform, jobs] : byPlatform)
-      std::ranges::copy(prepare(platform, executors[platform], jobs), std::back_inserter(waiting));
+    for (size_t job : record.part) {
+      auto result = record.results.find(job);
+      if (result != record.results.end() && result->second.outcome != Outcome::NotRun) continue;
+      undone.push_back(job);
+      if (const Platform &platform = record.plan.jobs[job].platform; !executors.contains(platform))
+        executors[platform] = Executor::detect(platform);
+    }
+    cache.emplace(go, record.plan, undone, executors);
+    std::erase_if(undone, [&](size_t job) { return settleFromCache(job); });
+    try {
+      Runs waiting;
+      for (const auto &[platform, executor] : executors)
+        std::ranges::copy(prepare(platform, executor, undone), std::back_inserter(waiting));
+      test(waiting);
+    } catch (const Interrupted &) {
+      cache->commit();
+      throw;
+    }
+    cache->commit();
+    DurationSamples measured;
+    for (const Record::Row &row : record.rows())
+      if (!row.result.cached) measured.add(record.plan, row);
+    rememberDurations(go.home, measured.medians());
+    if (!unanswered.empty())
+      throw environmentError("run {} has no verdict, since it reached a limit of assay's own:\n{}", record.id,
+                             join(unanswered, "\n"));
+  }
 
+private:
+  void test(Runs waiting) {
     std::ranges::stable_sort(waiting, std::less(), [&](const JobRun *run) {
       return options.dependencyOrder ? static_cast<double>(run->compiled.closure.size())
                                      : -durations.expectedSeconds(run->job);
@@ -120,72 +143,51 @@ public:
       ruleOutAStop();
       conclude(run);
     });
-    DurationSamples measured;
-    for (const Record::Row &row : record.rows())
-      if (!row.result.cached) measured.add(record.plan, row);
-    rememberDurations(go.home, measured.medians());
   }
 
-private:
-  /// Says whether the job's sources are untouched and the cache knows its result.
-  bool settleUnchanged(size_t index, const Executor &executor, BuildMemo &memo) {
+  bool settleFromCache(size_t index) {
     const Job &job = record.plan.jobs[index];
-    if (!job.cache || !options.keep.empty() || folder.readSuspicion(index, job)) return false;
-    std::optional<Compiled> code = memo.recall(job.package);
-    if (!code) return false;
-    std::optional<Result> known =
-        cache.findResult(ResultCache::keyOf(go, code->contentKey, executor, job, record.plan.tests), job);
+    if (!options.keep.empty() || folder.readSuspicion(index, job)) return false;
+    std::optional<Result> known = cache->findForPayload(job);
     if (known) store(index, *known);
     return known.has_value();
   }
 
-  /// Compiles one platform's jobs, settles those that the cache knows, and returns the others.
+  /// Compiles those of the jobs that are for this platform.
   Runs prepare(const Platform &platform, const Executor &executor, std::vector<size_t> jobs) {
     for (const std::string &shortcoming : executor.shortcomings)
       note("warning: " + platform.str() + ": " + shortcoming);
-    go.platform = platform;
-    auto started = std::chrono::system_clock::now();
-    BuildMemo &memo = memos.emplace_back(go);
-    std::erase_if(jobs, [&](size_t job) { return settleUnchanged(job, executor, memo); });
+    std::erase_if(jobs, [&](size_t job) { return record.plan.jobs[job].platform != platform; });
     if (jobs.empty()) return {};
-
-    BuildMemo &stockMemo = memos.emplace_back(go.asStock());
-    std::vector<std::string> packages;
-    packages.reserve(jobs.size());
-    for (size_t job : jobs) packages.push_back(record.plan.jobs[job].package);
+    go.platform = platform;
+    std::vector<std::string> packages, ofModules;
+    for (size_t index : jobs) {
+      const Job &job = record.plan.jobs[index];
+      packages.push_back(job.package);
+      if (!job.isInPayload()) ofModules.push_back(job.package);
+    }
+    ModuleSources sources(go, ofModules);
     Builder llvm(go, packages, scratch.path());
     fs::path keep = options.keep.empty() ? fs::path() : options.keep / platform.str('-');
     if (!keep.empty())
       for (const std::string &package : packages)
         llvm = llvm.withFlags(flagsToKeep(package, options.keepFunction, keep));
-    const Workshop &workshop =
-        workshops.emplace_back(Workshop{record.plan, cache, memo, BinaryCache(go.home.cache / "binaries"), executor,
-                                        llvm, llvm.asStock(), scratch.path(), keep, started});
+    const Workshop &workshop = workshops.emplace_back(
+        Workshop{record.plan, *cache, executor, llvm, llvm.asStock(), std::move(sources), scratch.path(), keep});
 
-    Runs all, waiting;
-    for (size_t job : jobs) all.push_back(&runs.emplace_back(workshop, job));
-    for (JobRun *run : all) run->earlier = folder.readSuspicion(run->index, run->job);
-    compile("compiling for " + platform.str(), workshop.llvm, memo, all, &JobRun::compiled);
-    for (JobRun *run : all) {
-      if (run->takeFromCache())
-        conclude(*run);
-      else
-        waiting.push_back(run);
+    Runs all, withStock;
+    for (size_t job : jobs) {
+      JobRun &run = runs.emplace_back(workshop, job);
+      run.earlier = folder.readSuspicion(run.index, run.job);
+      all.push_back(&run);
+      if (run.needsStockBuild()) withStock.push_back(&run);
     }
-    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, stockMemo, waiting,
-            &JobRun::stockCompiled);
-    return waiting;
+    compile("compiling for " + platform.str(), workshop.llvm, all, &JobRun::compiled);
+    compile("compiling for " + platform.str() + " with stock Go", workshop.stock, withStock, &JobRun::stockCompiled);
+    return all;
   }
 
-  void compile(const std::string &title, const Builder &builder, BuildMemo &memo, Runs all,
-               Compiled JobRun::*place) const {
-    bool useMemo = options.keep.empty();
-    std::erase_if(all, [&](JobRun *run) {
-      std::optional<Compiled> known =
-          useMemo && !isProgram(run->job.package) ? memo.recall(run->job.package) : std::nullopt;
-      if (known) run->*place = *known;
-      return known.has_value();
-    });
+  static void compile(const std::string &title, const Builder &builder, const Runs &all, Compiled JobRun::*place) {
     // A small first batch compiles the dependencies that most packages share.
     constexpr size_t firstBatch = 8, packagesToFillACore = 4;
     std::vector<std::span<JobRun *const>> batches;
@@ -201,11 +203,7 @@ private:
       for (const JobRun *run : some) packages.push_back(run->job.package);
       auto start = std::chrono::system_clock::now();
       std::map<std::string, Compiled> compiled = builder.compile(packages, isWide ? cores : 0);
-      for (JobRun *run : some) {
-        run->*place = compiled[run->job.package];
-        if (useMemo && !(builder.go().stock && isProgram(run->job.package)))
-          memo.remember(run->job.package, run->*place);
-      }
+      for (JobRun *run : some) run->*place = compiled[run->job.package];
       using Seconds = std::chrono::duration<double>;
       some.front()->result.spans.push_back({"compile", 0, Seconds(start.time_since_epoch()).count(),
                                             Seconds(std::chrono::system_clock::now() - start).count()});
@@ -216,7 +214,14 @@ private:
                const std::function<void(JobRun &, int)> &work) {
     std::vector<double> weights;
     for (const JobRun *run : some) weights.push_back(durations.expectedSeconds(run->job));
-    workThrough(title, weights, workers, [&](size_t item, int worker) { work(*some[item], worker); });
+    workThrough(title, weights, workers, [&](size_t item, int worker) {
+      try {
+        work(*some[item], worker);
+      } catch (const OwnLimit &limit) {
+        std::scoped_lock lock(mutex);
+        unanswered.push_back(labelOf(some[item]->job) + ": " + limit.what());
+      }
+    });
   }
 
   void conclude(JobRun &run) {
@@ -240,12 +245,12 @@ private:
   const RunOptions &options;
   Record &record;
   const RecordFolder &folder;
-  ResultCache cache;
+  std::optional<ResultCache> cache;
   Durations durations;
   TemporaryFolder scratch;
-  std::list<BuildMemo> memos;
   std::list<Workshop> workshops;
   std::list<JobRun> runs;
+  std::vector<std::string> unanswered;
   std::mutex mutex;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "qualifier/go/Builder.h"
-#include "qualifier/judge/Sweep.h"
+#include "qualifier/judge/OutputReader.h"
 #include "qualifier/run/Executor.h"
 
 namespace assay {
@@ -32,17 +32,30 @@ struct TestBinary {
     std::set<std::string> others;
     /// Each process's output goes to this path with "-N.log" added; empty for nowhere.
     fs::path logStem;
-    /// Where the testing package lists the files that the tests touch; empty for nowhere.
-    fs::path accessLog;
+    /// What `list` gives, for this binary or for another compiler's.
+    Listing listed;
   };
   Sweep sweep(const Request &request) const;
 
-  /// The words that start it, with these further tests left out.
-  std::vector<std::string> command(const Request &request, const std::set<std::string> &finished = {}) const;
+  /// Asks the binary for the top-level tests that the filter selects and that are not skipped.
+  Listing list(Conduct &conduct) const;
+
+  /// The words that start it on all of its tests.
+  std::vector<std::string> command() const { return command(select({}, {})); }
 
 private:
-  ProcessOptions process(const Request &request, const std::set<std::string> &finished,
-                         const fs::path &temporary) const;
+  /// The tests of one process.
+  struct Selection {
+    std::string run, skip;
+    Listing expected;
+    /// More tests are waiting than one command line can name.
+    bool isBatch = false;
+    bool oneAtATime = false;
+  };
+  Selection select(const Request &request, const std::set<std::string> &finished) const;
+  std::vector<std::string> command(const Selection &selection) const;
+  ProcessOptions process(std::vector<std::string> words, const fs::path &temporary) const;
+  Sequel runOnce(const Selection &selection, const fs::path &logFile, Sweep &sweep) const;
   Sweep sweepProgram(const Request &request) const;
 };
 

@@ -1,8 +1,12 @@
 // Three processes: front, warden and test. Whoever ends a child kills the front with SIGKILL, which allows no cleaning
 // up; the warden, in a session of its own, learns of that death by a signal. SIGQUIT is passed down, and the way in
 // which the test ended is passed up.
+//
+// The command line is `--as-warden NETWORK EMULATION REPORT ASSAY_NAME=VALUE... -- PROGRAM...`. The variables are there
+// for the bridged compiler, which looks for them among its ancestors when a test has cleared the environment.
 #include "qualifier/run/Warden.h"
 
+#include "qualifier/run/ProcessTable.h"
 #include "support/Error.h"
 #include "support/Files.h"
 #include "support/Text.h"
@@ -11,6 +15,7 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
 
@@ -27,39 +32,70 @@ sigset_t wardenSignals() {
   return signals;
 }
 
-/// Goes on in a new child, and gives the parent that child's wait status.
-std::optional<int> forkAndAwait() {
+pid_t forkChecked() {
   pid_t child = fork();
   if (child < 0) throw systemError("cannot fork");
-  if (child == 0) return std::nullopt;
-  for (sigset_t signals = wardenSignals();;) {
-    int number = 0, status = 0;
-    sigwait(&signals, &number);
-    if (number == SIGTERM) return SIGTERM;
-    if (number == SIGQUIT) kill(child, SIGQUIT);
-    for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
-      if (ended == child) return status;
-  }
+  return child;
 }
 
-pid_t parentOf(const fs::path &process) {
-  std::string status;
-  std::getline(std::ifstream(process / "stat"), status, '\0');
-  size_t afterName = status.rfind(") ");
-  return afterName == std::string::npos ? 0 : static_cast<pid_t>(std::strtol(&status[afterName + 3], nullptr, 10));
+/// Until a child has ended, or a moment has passed. False if this process is told to end.
+bool relaySignals(pid_t child) {
+  const sigset_t signals = wardenSignals();
+  const timespec moment = {.tv_sec = 0, .tv_nsec = 250'000'000};
+  int number = sigtimedwait(&signals, nullptr, &moment);
+  if (number == SIGQUIT) kill(child, SIGQUIT);
+  return number != SIGTERM;
+}
+
+/// Gives the wait status.
+int awaitWarden(pid_t warden) {
+  for (int status = 0; relaySignals(warden);)
+    if (waitpid(warden, &status, WNOHANG) == warden) return status;
+  return SIGTERM;
+}
+
+/// A child that has ended, and stays unreaped; 0 if there is none.
+pid_t endedChild() {
+  siginfo_t info = {};
+  return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0 ? info.si_pid : 0;
+}
+
+/// Gives the wait status, and reaps the orphans that end meanwhile.
+int awaitTest(pid_t test, const std::string &program, Conduct &conduct) {
+  for (StarvationMeter starvation; relaySignals(test);) {
+    starvation.sample(test);
+    conduct.secondsWithoutCore = starvation.seconds();
+    for (pid_t ended = 0; (ended = endedChild()) != 0;) {
+      conduct.startedPrograms |= ended != test || mayHaveStartedPrograms(test, program);
+      int status = 0;
+      waitpid(ended, &status, 0);
+      if (ended == test) return status;
+    }
+  }
+  return SIGTERM;
 }
 
 /// Each death hands the warden that process's children. An id cannot pass to a stranger before the warden has reaped
 /// it.
-void killDescendants() {
+void killDescendants(Conduct &conduct) {
   for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+    conduct.startedPrograms = true;
     if (reaped > 0) continue;
-    for (const fs::directory_entry &process : fs::directory_iterator("/proc"))
-      if (auto id = static_cast<pid_t>(std::strtol(process.path().filename().c_str(), nullptr, 10));
-          id > 0 && parentOf(process) == getpid())
-        kill(id, SIGKILL);
+    conduct.leftProcesses = true;
+    for (pid_t child : childrenOf(getpid())) kill(child, SIGKILL);
     usleep(1000);
   }
+}
+
+void writeConduct(const fs::path &report, const Conduct &conduct) {
+  std::ofstream(report) << conduct.startedPrograms << ' ' << conduct.leftProcesses << ' ' << conduct.secondsWithoutCore;
+}
+
+Conduct readConduct(const fs::path &report) {
+  Conduct conduct;
+  if (std::ifstream(report) >> conduct.startedPrograms >> conduct.leftProcesses >> conduct.secondsWithoutCore)
+    return conduct;
+  return {.startedPrograms = true};
 }
 
 void restoreSignals() {
@@ -76,7 +112,7 @@ void restoreSignals() {
   _exit(128 + WTERMSIG(status));
 }
 
-[[noreturn]] void serve(const Namespaces &namespaces, char **program) {
+[[noreturn]] void serve(const Namespaces &namespaces, const fs::path &report, char **program) {
   rlimit cores = {};
   getrlimit(RLIMIT_CORE, &cores);
   cores.rlim_cur = 0; // qemu would write its core file into the package's sources
@@ -85,16 +121,19 @@ void restoreSignals() {
   sigset_t signals = wardenSignals();
   sigprocmask(SIG_BLOCK, &signals, nullptr);
   pid_t front = getpid();
-  if (std::optional<int> status = forkAndAwait()) endLike(*status);
+  if (pid_t warden = forkChecked()) endLike(awaitWarden(warden));
 
   setsid();
   enterNamespaces(namespaces);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
   if (!*program || getppid() != front) _exit(0);
-  if (std::optional<int> status = forkAndAwait()) {
-    killDescendants();
-    endLike(*status);
+  if (pid_t test = forkChecked()) {
+    Conduct conduct;
+    int status = awaitTest(test, *program, conduct);
+    killDescendants(conduct);
+    writeConduct(report, conduct);
+    endLike(status);
   }
 
   setpgid(0, 0);
@@ -106,9 +145,15 @@ void restoreSignals() {
 
 } // namespace
 
-ProcessResult runWarded(const Namespaces &namespaces, ProcessOptions options) {
-  options.argv.insert(options.argv.begin(), {"/proc/self/exe", std::string(wardenFlag),
-                                             namespaces.loopbackOnly ? "loopback" : "", namespaces.emulation});
+WardedResult runWarded(const Namespaces &namespaces, ProcessOptions options) {
+  TemporaryFolder folder;
+  const fs::path report = folder.path() / "conduct";
+  std::vector<std::string> words = {"/proc/self/exe", std::string(wardenFlag),
+                                    namespaces.loopbackOnly ? "loopback" : "", namespaces.emulation, report};
+  for (const auto &[name, value] : options.environment.value_or(Environment()))
+    if (name.starts_with("ASSAY_")) words.push_back(name + "=" + value);
+  words.emplace_back("--");
+  options.argv.insert(options.argv.begin(), words.begin(), words.end());
   options.mergeErrors = true;
   std::string firstWords;
   if (options.onOutput)
@@ -120,13 +165,14 @@ ProcessResult runWarded(const Namespaces &namespaces, ProcessOptions options) {
   if (!options.onOutput) firstWords = result.output;
   if (result.exitCode == startFailureCode && firstWords.starts_with(startFailure))
     throw environmentError("{}", trim(firstWords.substr(startFailure.size())));
-  return result;
+  return {result, readConduct(report)};
 }
 
 void serveAsWardenIfAsked(int argc, char **argv) {
-  if (argc < 4 || argv[1] != wardenFlag) return;
+  if (argc < 6 || argv[1] != wardenFlag) return;
   try {
-    serve({*argv[2] != '\0', argv[3]}, argv + 4);
+    char **lastOwnWord = std::find(argv + 5, argv + argc - 1, std::string_view("--"));
+    serve({*argv[2] != '\0', argv[3]}, argv[4], lastOwnWord + 1);
   } catch (const std::exception &failure) {
     dprintf(STDERR_FILENO, "%s\n", (std::string(startFailure) + failure.what()).c_str());
     _exit(startFailureCode);

@@ -3,13 +3,18 @@
 // assay does.
 #pragma once
 
+#include "qualifier/judge/Conduct.h"
 #include "qualifier/run/Namespaces.h"
 #include "support/Process.h"
 
 namespace assay {
 
+struct WardedResult : ProcessResult {
+  Conduct conduct;
+};
+
 /// As runProcess, with the program under a warden. With no program at all it only tries the namespaces.
-ProcessResult runWarded(const Namespaces &namespaces, ProcessOptions options);
+WardedResult runWarded(const Namespaces &namespaces, ProcessOptions options);
 
 /// For main: never returns if this process was started as a warden.
 void serveAsWardenIfAsked(int argc, char **argv);

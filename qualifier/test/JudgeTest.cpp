@@ -6,7 +6,7 @@
 #include "qualifier/judge/OutputReader.h"
 #include "qualifier/judge/TestPattern.h"
 
-#include <gmock/gmock.h>
+#include "support/test/Expect.h"
 
 #include <algorithm>
 #include <thread>
@@ -18,9 +18,9 @@ using enum TestStatus;
 using Statuses = std::map<std::string, TestStatus>;
 
 /// `^` stands for the byte that frames a line.
-Statuses statusesAfter(std::string output, const Ending &ending, size_t pieceSize = 1000) {
+Statuses statusesAfter(std::string output, const Ending &ending, size_t pieceSize = 1000,
+                       OutputReader reader = OutputReader()) {
   std::ranges::replace(output, '^', '\x16');
-  OutputReader reader;
   for (size_t i = 0; i < output.size(); i += pieceSize) reader.read(std::string_view(output).substr(i, pieceSize));
   Sweep sweep;
   reader.finish(ending, sweep);
@@ -66,16 +66,35 @@ TEST(OutputReader, ATestsTimeIncludesItsParallelSubtests) {
   EXPECT_EQ(sweep.tests["A"].seconds, 0.01);
 }
 
-TEST(OutputReader, TooManyTestsIsAFailureAndNotUnboundedMemory) {
+TEST(OutputReader, BlamesNoTestOfSeveralThatRunUntilTheyRunOneAtATime) {
+  const std::string crowd =
+      "^=== RUN   A\n^=== PAUSE A\n^=== RUN   B\n^=== PAUSE B\n^=== CONT  A\n^=== CONT  B\n^=== RUN   B/x\n";
+  EXPECT_EQ(statusesAfter(crowd, {2}), (Statuses{{"", Crash}}));
+  EXPECT_EQ(statusesAfter(crowd, {2}, 1000, OutputReader({}, true)),
+            (Statuses{{"", Pass}, {"B", Crash}, {"B/x", Crash}}));
+}
+
+TEST(OutputReader, EveryListedTestMustEnd) {
+  const std::string once = "^=== RUN   A\n^--- PASS: A (0.00s)\n^PASS\n";
+  EXPECT_EQ(statusesAfter(once, {0}, 1000, OutputReader({{"A", 1}}))[""], Pass);
+  EXPECT_EQ(statusesAfter(once, {0}, 1000, OutputReader({{"A", 2}}))[""], Crash);
+  EXPECT_EQ(statusesAfter(once, {0}, 1000, OutputReader({{"A", 1}, {"B", 1}}))[""], Crash);
+  EXPECT_EQ(statusesAfter("^PASS\n", {0}, 1000, OutputReader({{"A", 1}}))[""], Crash);
+}
+
+TEST(OutputReader, FindsACrashAfterVeryManyTestsAndBlamesNobodyForTooMany) {
   std::string output;
-  for (int i = 0; i < 1100; ++i) output += "^=== RUN   " + std::to_string(i) + std::string(8000, 'x') + "\n";
-  EXPECT_EQ(statusesAfter(output + "^PASS\n", {0}, 65536)[""], Fail);
+  for (int i = 0; i < 120'000; ++i) output += fmt::format("^=== RUN   T{0}\n^--- PASS: T{0} (0.00s)\n", i);
+  EXPECT_EQ(statusesAfter(output + "^=== RUN   Last\n", {2}, 65536)["Last"], Crash);
+  for (int i = 0; i < 2100; ++i) output += "^=== RUN   " + std::to_string(i) + std::string(8000, 'x') + "\n";
+  expectError([&] { statusesAfter(output, {0}, 65536); }, ExitCode::Environment, "16 MiB");
 }
 
 TEST(TestPattern, EscapesNamesAndCountsLevels) {
   EXPECT_EQ(exactPattern({"TestA", "TestB/a+(b|c)", "TestC"}), R"(^(TestA|TestC)$|^TestB$/^a\+\(b\|c\)$)");
   for (auto [pattern, depth] : {std::pair("", 1), {"A/b/c", 3}, {"A/b|C", 1}, {"(A/b)[/]\\/", 1}, {"A/", 1}})
     EXPECT_EQ(patternDepth(pattern), depth) << pattern;
+  EXPECT_EQ(topLevelPattern("A/x|(?i)b[/|]|/y"), "(?:A)|(?:(?i)b[/|])|(?:)");
 }
 
 Sweep sweepWith(const Statuses &statuses, const std::set<std::string> &only = {}) {
@@ -113,12 +132,33 @@ TEST(Judge, ATestThatNeedsAnEarlierOneIsJudgedAmongTheOthers) {
   }
 }
 
-TEST(Judge, APassAfterATimeoutIsMarked) {
-  Sweep passed = sweepWith({{"A", Pass}});
-  Result result;
-  judge({{passed, passed}, sweepWith({{"A", Hang}}), passed, passed}, {}, result);
-  EXPECT_EQ(result.outcome, Outcome::Pass);
-  EXPECT_TRUE(result.ranOutOfTime);
+TEST(Judge, ATimeoutThatGoesAwayPassesOnlyWithSignsOfLoad) {
+  auto judged = [](double secondsWithoutCore, double cpuSeconds, double secondsAlone) {
+    Sweep hung = sweepWith({{"A", Hang}}), passed = sweepWith({{"A", Pass}});
+    hung.limitSeconds = 100;
+    hung.conduct.secondsWithoutCore = secondsWithoutCore;
+    hung.cpuSeconds = cpuSeconds;
+    passed.seconds = passed.cpuSeconds = secondsAlone;
+    Result result;
+    judge({{passed, passed}, hung, passed, passed}, {}, result);
+    EXPECT_EQ(result.ranOutOfTime, result.outcome == Outcome::Pass);
+    return result.outcome;
+  };
+  EXPECT_EQ(judged(0, 1, 1), Outcome::Flaky);
+  EXPECT_EQ(judged(90, 9, 10), Outcome::Pass);
+  EXPECT_EQ(judged(0, 1, 60), Outcome::Pass);
+  EXPECT_EQ(judged(60, 40, 1), Outcome::Flaky) << "it spun";
+}
+
+TEST(Judge, TwoTestsOfOneNameAreTwoTests) {
+  auto withEnds = [](const char *ends) {
+    Sweep sweep = sweepWith({{"A", Pass}});
+    sweep.tests["A"].ends = ends;
+    return sweep;
+  };
+  EXPECT_EQ(faultsOf(withEnds("pp"), {withEnds("sp")}), Faults());
+  EXPECT_EQ(faultsOf(withEnds("ps"), {withEnds("sp")}), (Faults{{"A", Skip}}));
+  EXPECT_EQ(faultsOf(withEnds("p"), {withEnds("pp")}), (Faults{{"A", Absent}}));
 }
 
 TEST(Judge, AFailureThatMovesIsAFailure) {
@@ -142,6 +182,9 @@ TEST(Judge, ASubtestMayChangeItsNameButNotVanish) {
   Sweep stock = sweepWith({{"A", Pass}, {"A/0x10", Pass}, {"A/0x10/deep", Pass}, {"A/0x20", Pass}});
   EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}, {"A/0x40", Pass}}), {stock}), testing::IsEmpty());
   EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}}), {stock}), testing::SizeIs(1));
+  EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}, {"A/0x30#01", Pass}}), {stock}), testing::SizeIs(1));
+  Sweep repeats = sweepWith({{"A", Pass}, {"A/0x10", Pass}, {"A/0x10#01", Pass}});
+  EXPECT_THAT(faultsOf(sweepWith({{"A", Pass}, {"A/0x30", Pass}, {"A/0x30#01", Pass}}), {repeats}), testing::IsEmpty());
 }
 
 TEST(Judge, NothingRunningIsNoTestsOnlyIfStockGoRunsNothing) {

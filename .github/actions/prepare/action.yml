@@ -10,7 +10,6 @@ inputs:
 runs:
   using: composite
   steps:
-    # A cached result is not inspected again, so a change to the inspector starts from nothing.
     - uses: actions/cache@v4
       with:
         path: |
@@ -18,11 +17,11 @@ runs:
           .cache/go-build
           .cache/assay/cache/functions
           .cache/assay/cache/results
-        key: build-${{ runner.arch }}-${{ hashFiles('compiler/objview/**') }}-${{ github.job }}-${{ inputs.part }}-${{ github.sha }}
+        key: build-${{ runner.arch }}-${{ github.job }}-${{ inputs.part }}-${{ github.sha }}
         restore-keys: |
-          build-${{ runner.arch }}-${{ hashFiles('compiler/objview/**') }}-${{ github.job }}-${{ inputs.part }}-
-          build-${{ runner.arch }}-${{ hashFiles('compiler/objview/**') }}-${{ github.job }}-
-          build-${{ runner.arch }}-${{ hashFiles('compiler/objview/**') }}-
+          build-${{ runner.arch }}-${{ github.job }}-${{ inputs.part }}-
+          build-${{ runner.arch }}-${{ github.job }}-
+          build-${{ runner.arch }}-
     - if: inputs.files != ''
       uses: actions/download-artifact@v4
       with:

@@ -59,15 +59,12 @@ func readSettings() {
 	}
 	settings.self = self
 	settings.core = filepath.Join(filepath.Dir(self), "../../../../bin/assay-core")
+	if os.Getenv("ASSAY_SCOPE") == "" {
+		adoptSettingsOfRun()
+	}
 	if os.Getenv("ASSAY_SCOPE") == "stock" {
 		stock := filepath.Join(filepath.Dir(self), "compile-stock")
 		fail("cannot run %s: %v", stock, syscall.Exec(stock, os.Args, os.Environ()))
-	}
-	// The go command asks for the version even when its cache holds every package.
-	if witness := os.Getenv("ASSAY_WITNESS"); witness != "" {
-		if err := os.WriteFile(witness, nil, 0o666); err != nil {
-			fail("ASSAY_WITNESS: %v", err)
-		}
 	}
 	if slices.Equal(os.Args[1:], []string{"-V=full"}) {
 		readScope()

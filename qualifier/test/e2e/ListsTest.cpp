@@ -1,4 +1,5 @@
 // Promotion, demotion, and a pull request's changes, through the command.
+#include "qualifier/record/CacheEntry.h"
 #include "qualifier/test/e2e/Project.h"
 
 namespace assay {
@@ -22,7 +23,7 @@ TEST(Promote, MovesAllOrNoneAndDemoteIsItsInverse) {
   Json explained = project.json(0, "assay policy explain ./good");
   EXPECT_EQ(explained["status"], "whitelisted");
   EXPECT_EQ(explained["reason"], "passed 3 times in a row on " + Platform::host().str() + " at scope package");
-  EXPECT_THAT(outcomesOf(project.json(0, "assay qualify")["results"]), ElementsAre("good pass cached"));
+  EXPECT_THAT(outcomesOf(project.json(0, "assay qualify")["results"]), ElementsAre("good pass"));
 
   project.expect(2, "assay demote ./good");
   project.expect(0, "assay demote ./good --reason 'it: broke'");
@@ -35,7 +36,8 @@ TEST(Promote, RefusesEvidenceThatIsThinCachedOrFiltered) {
     return project.expect(1, "assay qualify ./good " + flags + " >/dev/null && assay promote ./good --from last");
   };
   EXPECT_THAT(refusalAfter(""), HasSubstr("1 of 3 consecutive uncached passes"));
-  EXPECT_THAT(refusalAfter(""), HasSubstr("result cache"));
+  project.expect(0, "assay qualify container/ring && assay qualify container/ring");
+  EXPECT_THAT(project.expect(1, "assay promote container/ring --from last"), HasSubstr("result cache"));
   EXPECT_THAT(refusalAfter("--count 3 --test Sum"), HasSubstr("only some tests"));
   project.write("promotion.yaml", "version: 1\nscope: package\nplatforms: [linux/amd64, linux/arm64]\n");
   EXPECT_THAT(refusalAfter("--count 3"), HasSubstr(": 0 of 3 consecutive"));
@@ -179,8 +181,7 @@ TEST(Platforms, OneCommandGivesOneVerdictOnBoth) {
   const std::string both = "assay qualify ./good --platform linux/amd64 --platform linux/arm64";
   EXPECT_THAT(outcomesOf(project.json(0, both)["results"]), testing::ElementsAre("good pass", "good pass"));
   project.write("good/bad_arm64.go", "package good\nvar _ int = missing\n");
-  EXPECT_THAT(outcomesOf(project.json(1, both)["results"]),
-              testing::ElementsAre("good pass cached", "good baseline-fail"));
+  EXPECT_THAT(outcomesOf(project.json(1, both)["results"]), testing::ElementsAre("good pass", "good baseline-fail"));
 }
 
 TEST(Platforms, WhatCannotRunHereIsOnlyBuiltAndProvesNothing) {
@@ -206,12 +207,14 @@ TEST(Shards, OnlyTheWholeRunMustHaveATestThatMatches) {
 
 TEST(Order, TheLongestJobGoesFirstButCandidatesFollowTheirImports) {
   Project project;
-  writeFileAtomically(project.root() / "home/cache/durations.json",
-                      writeDocument({{"seconds", {{"example.com/m/user " + Platform::host().str(), 1000}}}}));
+  auto makeUserSlow = [&] {
+    writeEntry(project.root() / "home/cache/durations.json",
+               {{"seconds", {{"example.com/m/user " + Platform::host().str(), 1000}}}});
+  };
+  makeUserSlow();
   EXPECT_THAT(project.expect(0, "assay promote --candidates ./user ./good --jobs 1 --dry-run 2>&1 | grep '^pass'"),
               testing::ContainsRegex("good.*user"));
-  writeFileAtomically(project.root() / "home/cache/durations.json",
-                      writeDocument({{"seconds", {{"example.com/m/user " + Platform::host().str(), 1000}}}}));
+  makeUserSlow();
   EXPECT_THAT(project.expect(0, "assay qualify ./good ./user --jobs 1 --no-cache 2>&1 | grep '^pass'"),
               testing::ContainsRegex("user.*good"));
 }

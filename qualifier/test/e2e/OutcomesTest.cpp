@@ -49,6 +49,7 @@ INSTANTIATE_TEST_SUITE_P(Outcomes, Misdeed,
                              {"forge-and-exit", "fail", "", "baseline-fail"},
                              {"after-first", "fail", "TestDeed", "baseline-fail"},
                              {"skip", "fail", "TestDeed"},
+                             {"subtest-repeats", "fail", "TestSubtests/a+b_(c|d)"},
                              {"subtest-absent", "fail", "TestSubtests/a+b_(c|d)"},
                          }),
                          [](const auto &info) { return join(split(info.param.name, '-'), "_"); });
@@ -75,10 +76,64 @@ TEST(Outcomes, AHangLeavesAGoroutineDumpEvenFromInit) {
   EXPECT_THAT(project.expect(0, "cat ../b/logs/0/*-llvm-1.log"), HasSubstr("odd.init.0("));
 }
 
-TEST(Outcomes, ATimeoutThatPassesAloneIsAPassWithANote) {
-  Json result = Project().result(0, "assay qualify $ODD=slow-once --timeout 3s");
-  EXPECT_EQ(result["outcome"], "pass");
-  EXPECT_THAT(result["notes"].dump(), HasSubstr("under load"));
+TEST(Outcomes, AHangThatGoesAwayWithNoSignOfLoadIsFlaky) {
+  EXPECT_EQ(Project().result(1, "assay qualify $ODD=hang-once --timeout 5s")["outcome"], "flaky");
+}
+
+TEST(Outcomes, AForgedEndHidesNoListedTestEvenIfStockGoForgesItToo) {
+  Project project;
+  project.write("forger/forger_test.go", R"go(package forger
+import ("os"; "syscall"; "testing")
+func TestA(*testing.T) { os.Stdout.WriteString("\x16--- PASS: TestA (0.00s)\n\x16PASS\n"); syscall.Exit(0) }
+func TestB(t *testing.T) { t.Fail() }
+)go");
+  Json result = project.result(1, "assay qualify ./forger");
+  EXPECT_EQ(result["failed_tests"], Json::array({"TestB"}));
+  EXPECT_THAT(result["excerpt"], HasSubstr("it lists TestB"));
+}
+
+TEST(Outcomes, ATestHidesNoOtherOfItsName) {
+  Project project;
+  project.write("odd/twin_test.go", "package odd_test\nimport \"testing\"\nfunc TestDeed(*testing.T) {}\n");
+  EXPECT_EQ(project.result(0, "assay qualify $ODD=none")["tests"]["passed"], 8);
+  EXPECT_EQ(project.result(1, "assay qualify $ODD=skip")["failed_tests"], Json::array({"TestDeed"}));
+}
+
+TEST(Outcomes, ACrashBlamesNoBystanderAndOutlastsAnyNumberOfNames) {
+  Project project;
+  std::string source = R"go(package crowd
+import ("os"; "syscall"; "testing"; "time")
+func TestBystander(t *testing.T) { t.Parallel(); time.Sleep(time.Second) }
+func TestGuilty(t *testing.T) {
+	t.Parallel()
+	time.Sleep(100 * time.Millisecond)
+	if os.Getenv("ASSAY_SCOPE") != "stock" { syscall.Exit(3) }
+}
+)go";
+  for (int i = 0; i < 150; ++i) source += fmt::format("func Test{:01000}(*testing.T) {{}}\n", i);
+  project.write("crowd/crowd_test.go", source);
+  Json result = project.result(1, "assay qualify ./crowd --env GOMAXPROCS=2");
+  EXPECT_EQ(result["failed_tests"], Json::array({"TestGuilty"}));
+  EXPECT_EQ(result["tests"]["passed"], 151);
+}
+
+TEST(Outcomes, ALimitOfAssaysOwnIsNoVerdictAndStopsNoOtherJob) {
+  Project project;
+  EXPECT_THAT(project.expect(3, "assay qualify $ODD=countless --env WHO=both ./user --jobs 1"), HasSubstr("16 MiB"));
+  EXPECT_THAT(outcomesOf(project.json(0, "assay report")["results"]), testing::ElementsAre("odd not-run", "user pass"));
+}
+
+TEST(Outcomes, TheBaselineIsStockGoForATestThatClearsTheEnvironment) {
+  Project project;
+  project.write("helper/main.go", "package main\nfunc main() {}\n");
+  project.write("builds/main_test.go", R"go(package builds
+import ("os"; "os/exec"; "testing")
+func TestWhatTheCoreRefuses(t *testing.T) {
+	build := exec.Command("go", "build", "-gcflags=-d=softfloat", "-o", t.TempDir()+"/helper", "../helper")
+	build.Env = []string{"GOCACHE=" + os.Getenv("GOCACHE")}
+	if build.Run() != nil { t.Skip() }
+})go");
+  EXPECT_EQ(project.result(1, "assay qualify ./builds")["cause"], "TestWhatTheCoreRefuses is skipped");
 }
 
 TEST(Outcomes, AFlakeIsNegativeUnlessStockGoFlakesToo) {

@@ -78,10 +78,10 @@ TEST_F(Programs, AreNotAnsweredFromTheCacheOnceThePluginHasChanged) {
   EXPECT_EQ(project.result(0, "echo >> plugin.so && " + command)["cached"], false);
 }
 
-TEST_F(Programs, RunAgainUnderANewPayloadOnlyIfTheyDifferOrMayStartGo) {
+TEST_F(Programs, RunAgainUnderANewPayloadOnlyIfTheyDifferOrStartAProgram) {
   std::map<std::string, std::string> files = programs;
   files["ok/starts.go"] = "// run\n\npackage main\nimport \"os\"\n"
-                          "func main() { if len(os.Args) > 1 { os.StartProcess(os.Args[1], nil, &os.ProcAttr{}) } }\n";
+                          "func main() { os.StartProcess(\"/bin/true\", []string{\"true\"}, &os.ProcAttr{}) }\n";
   files["ok/varies.go"] = "// run -ldflags -X=main.victim=\n\npackage main\nvar victim string\n"
                           "func main() { if victim == \"bad\" { panic(0) } }\n";
   files["ok/reads.go"] = "// run\n\npackage main\nimport \"os\"\n"

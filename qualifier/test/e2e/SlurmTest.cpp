@@ -67,7 +67,9 @@ TEST_F(Slurm, AFailureCountsWhenTheOtherEngineResumes) {
 TEST_F(Slurm, AShardThatCannotWorkIsNoVerdict) {
   const std::string command = ASSAY_SOURCE_DIR "/ci/with-slurm assay qualify ./good --engine slurm";
   EXPECT_THAT(project.expect(2, command + " --test '('"), HasSubstr("not a valid pattern"));
-  EXPECT_THAT(project.expect(3, "rm -r $ASSAY_HOME/cache/results; touch $ASSAY_HOME/cache/results; " + command),
+  project.expect(0, "assay plan ./good -o ../plan");
+  const std::string planned = ASSAY_SOURCE_DIR "/ci/with-slurm assay qualify --plan ../plan --engine slurm";
+  EXPECT_THAT(project.expect(3, "rm $ASSAY_HOME/cache/go-build; touch $ASSAY_HOME/cache/go-build; " + planned),
               HasSubstr("was given up"));
 }
 

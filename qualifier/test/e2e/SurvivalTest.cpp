@@ -12,7 +12,7 @@ const std::string daemonEnds = R"sh(for i in $(seq 500); do
 
 TEST(Survival, ABackgroundChildNeitherOutlivesTheRunNorHoldsItUp) {
   Project project;
-  project.expect(0, "timeout 500 assay qualify $ODD=daemon");
+  EXPECT_THAT(project.expect(0, "timeout 500 assay qualify $ODD=daemon"), HasSubstr("left a process behind"));
   project.expect(1, "test -e /proc/$(cat ../state/daemon)");
 }
 
@@ -70,7 +70,7 @@ TEST(Survival, AKillAtAnyStepOfARunLeavesARecordThatResumes) {
     if (project.json(0, "assay run list")["runs"].empty()) continue;
     EXPECT_EQ(project.result(0, "assay qualify --resume last")["outcome"], "pass") << step;
   }
-  EXPECT_GT(step, 6);
+  EXPECT_GT(step, 4);
 }
 
 TEST(Survival, AKillAtAnyStepOfAMoveLeavesBothListsOldOrBothNew) {

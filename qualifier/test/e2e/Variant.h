@@ -22,9 +22,13 @@ inline std::string writeVariant(const fs::path &folder, int day, const std::stri
   Manifest manifest = rebuiltOn(day, real.manifest);
   Payload variant{folder / manifest.name};
   writeFileAtomically(variant.core(), "#!/bin/sh\nexec " + quoteCommand({real.core()}) + " \"$@\"\n");
-  writeFileAtomically(variant.go(),
-                      fmt::format("#!/bin/bash\nflag={}\nGOROOT={} exec {} \"${{@/victim=/victim=$flag }}\"\n",
-                                  quoteCommand({flag}), quoteCommand({real.goRoot()}), quoteCommand({real.go()})));
+  // Outside go/, so that all variants have the same stock Go.
+  writeFileAtomically(variant.root / "flag", flag);
+  writeFileAtomically(
+      variant.go(),
+      fmt::format(
+          "#!/bin/bash\nflag=$(<\"${{0%/*}}/../../flag\")\nGOROOT={} exec {} \"${{@/victim=/victim=$flag }}\"\n",
+          quoteCommand({real.goRoot()}), quoteCommand({real.go()})));
   for (const fs::path &script : {variant.core(), variant.go()}) permissions(script, fs::perms::owner_all);
   for (const auto &[name, text] : programs) writeFileAtomically(variant.goRoot() / "test" / name, text);
   manifest.files = listFiles(variant.root);

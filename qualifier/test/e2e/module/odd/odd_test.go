@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -22,13 +23,13 @@ func does(deed string) bool {
 	return os.Getenv("CASE") == deed && (!stock() || os.Getenv("WHO") == "both")
 }
 
-// visits counts the calls of all processes of this build, this one included. Package os would log the file as an input.
+// visits counts the calls of all processes of this build, this one included.
 func visits() int64 {
 	name := filepath.Join(os.Getenv("STATE"), "visits-"+strconv.FormatBool(stock()))
-	file, _ := syscall.Open(name, syscall.O_WRONLY|syscall.O_CREAT|syscall.O_APPEND, 0o666)
-	defer syscall.Close(file)
-	syscall.Write(file, []byte("."))
-	size, _ := syscall.Seek(file, 0, io.SeekCurrent)
+	file, _ := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	defer file.Close()
+	file.WriteString(".")
+	size, _ := file.Seek(0, io.SeekCurrent)
 	return size
 }
 
@@ -93,7 +94,7 @@ func TestDeed(t *testing.T) {
 	case does("signal"):
 		syscall.Kill(os.Getpid(), syscall.SIGKILL)
 		time.Sleep(time.Hour)
-	case does("hang"), does("slow-once") && visits() == 1:
+	case does("hang"), does("hang-once") && visits() == 1:
 		time.Sleep(time.Hour)
 	case does("skip"):
 		t.Skip()
@@ -117,6 +118,10 @@ func TestDeed(t *testing.T) {
 			fmt.Print("</pre><img src=x onerror=\"document.title='broken'\">\n```\n::error::x\n##[error]x\n")
 			t.Fatal("\x1b[31m\x00\xff\xfe \uffff \xed\xa0\x80 ]]>")
 		})
+	case does("countless"):
+		for range 200 {
+			t.Run(strings.Repeat("x", 100_000), func(*testing.T) {})
+		}
 	case does("daemon"):
 		child := exec.Command("sleep", "600")
 		child.Stdout = os.Stdout
@@ -160,17 +165,10 @@ func checkSurroundings(t *testing.T) {
 
 func TestSubtests(t *testing.T) {
 	skipOnRequest(t)
-	t.Run("plain", func(t *testing.T) {
-		if does("subtests-trade") {
-			t.Skip()
-		}
-	})
-	if os.Getenv("CASE") == "subtests-trade" {
-		t.Run("other", func(t *testing.T) {
-			if !does("subtests-trade") {
-				t.Skip()
-			}
-		})
+	t.Run("plain", func(*testing.T) {})
+	if does("subtest-repeats") {
+		t.Run("plain", func(*testing.T) {})
+		return
 	}
 	if !does("subtest-absent") {
 		t.Run("a+b (c|d)", func(t *testing.T) {
