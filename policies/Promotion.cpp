@@ -1,4 +1,5 @@
-// Passes add up across runs. A failure counts against a package even in a run that could not have counted for it.
+// Passes of one subject add up across runs. A failure counts against a package even in a run that could not have
+// counted for it.
 #include "policies/Promotion.h"
 
 #include "support/Text.h"
@@ -10,12 +11,39 @@
 namespace assay {
 namespace {
 
+/// A run may be given twice, or also as a part of a merge, and counts once.
+class PassCount {
+public:
+  void add(const Evidence &item) {
+    int &ofRun = bySubjectAndRun[item.subject][item.run];
+    ofRun = std::max(ofRun, item.passes);
+  }
+
+  /// Of the subject that has the most.
+  int most() const {
+    int best = 0;
+    for (const auto &[subject, runs] : bySubjectAndRun) {
+      int sum = 0;
+      for (const auto &[run, passes] : runs) sum += passes;
+      best = std::max(best, sum);
+    }
+    return best;
+  }
+
+  std::string remark() const {
+    return bySubjectAndRun.size() > 1 ? "; runs of different sources, settings or binaries do not add up" : "";
+  }
+
+private:
+  std::map<std::string, std::map<std::string, int>> bySubjectAndRun;
+};
+
 /// What the runs on one platform add up to.
 struct Tally {
-  int passes = 0;
+  PassCount passes;
   bool buildsOnly = false, notApplicable = false, failed = false;
   std::string emulator;
-  std::vector<std::string> discounted;
+  std::set<std::string> discounted;
 };
 
 std::string times(int count) { return count == 1 ? "once" : fmt::format("{} times in a row", count); }
@@ -53,9 +81,7 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
 
   std::map<Platform, Tally> tallies;
   std::map<std::string, std::string> payloadsByIdentity;
-  std::set<std::pair<std::string, Platform>> seen;
   for (const Evidence &item : evidence) {
-    if (!seen.emplace(item.run, item.platform).second) continue;
     if (!platforms.contains(item.platform)) {
       // The entry would claim this platform too.
       auto listed = lists.blacklist.find(package);
@@ -72,15 +98,17 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
       tally.failed = true;
       missing.push_back(fmt::format("{}: {} in run {}", item.platform.str(), item.outcome, item.run));
     } else if (!flaws.empty()) {
-      tally.discounted.push_back(fmt::format("; run {} does not count: {}", item.run, join(flaws, ", and ")));
+      tally.discounted.insert(fmt::format("; run {} does not count: {}", item.run, join(flaws, ", and ")));
     } else {
       payloadsByIdentity[item.identity] = result.entry.payload = item.payload;
-      tally.passes += item.passes;
+      tally.passes.add(item);
       tally.buildsOnly |= item.shows == Evidence::Shows::NoTests;
       tally.notApplicable |= item.shows == Evidence::Shows::NotApplicable;
       if (!item.emulator.empty()) tally.emulator = " (" + item.emulator + ")";
     }
   }
+  std::ranges::sort(missing);
+  missing.erase(std::unique(missing.begin(), missing.end()), missing.end());
   if (payloadsByIdentity.size() > 1)
     missing.push_back(fmt::format("the runs are of different compilers ({} and {}); use runs of one payload",
                                   payloadsByIdentity.begin()->second, payloadsByIdentity.rbegin()->second));
@@ -93,12 +121,14 @@ Assessment assess(const Rule &rule, const Lists &lists, const std::string &packa
       setAside.push_back(platform.str());
       continue;
     }
-    bool buildsOnly = tally.buildsOnly && tally.passes == 0;
-    if (!tally.failed && !buildsOnly && tally.passes < rule.passes)
-      missing.push_back(fmt::format("{}: {} of {} consecutive uncached passes{}", platform.str(), tally.passes,
-                                    rule.passes, join(tally.discounted, "")));
+    const int passes = tally.passes.most();
+    bool buildsOnly = tally.buildsOnly && passes == 0;
+    if (!tally.failed && !buildsOnly && passes < rule.passes)
+      missing.push_back(fmt::format("{}: {} of {} consecutive uncached passes{}{}", platform.str(), passes, rule.passes,
+                                    tally.passes.remark(),
+                                    join({tally.discounted.begin(), tally.discounted.end()}, "")));
     (buildsOnly ? built : passed).push_back(platform.str() + tally.emulator);
-    if (!buildsOnly) fewest = fewest == 0 ? tally.passes : std::min(fewest, tally.passes);
+    if (!buildsOnly) fewest = fewest == 0 ? passes : std::min(fewest, passes);
   }
   std::vector<std::string> claims;
   if (!passed.empty()) claims.push_back(fmt::format("passed {} on {}", times(fewest), join(passed, " and ")));
@@ -121,12 +151,11 @@ std::vector<std::string> gapsInLiftedTests(const Rule &rule, const Lists &before
       lifted.insert(test);
       if (!platforms.contains(platform)) continue;
       tried.insert(test);
-      int passes = 0;
-      for (std::set<std::string> runs; const Evidence &item : evidence)
-        if (item.platform == platform && item.passedTests.contains(test) && flawsIn(item, rule, stillSkipped).empty() &&
-            runs.insert(item.run).second)
-          passes += item.passes;
-      if (passes < rule.passes)
+      PassCount count;
+      for (const Evidence &item : evidence)
+        if (item.platform == platform && item.passedTests.contains(test) && flawsIn(item, rule, stillSkipped).empty())
+          count.add(item);
+      if (int passes = count.most(); passes < rule.passes)
         gaps.push_back(fmt::format("{}: {} itself has {} of {} consecutive uncached passes", platform.str(), test,
                                    passes, rule.passes));
     }

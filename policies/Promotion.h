@@ -26,6 +26,8 @@ struct Evidence {
   std::vector<std::string> flaws;
   /// Top-level tests, and the subtests that the run was told to watch.
   std::set<std::string> passedTests;
+  /// A hash of the sources, the settings and the binary. Passes add up only where it is the same.
+  std::string subject;
 };
 
 struct Assessment {

@@ -13,8 +13,10 @@ namespace assay {
 
 namespace fs = std::filesystem;
 
+inline constexpr size_t fileSizeLimit = size_t{64} << 20;
+
 /// A missing file, a folder, or a file of more than `limit` bytes is bad input.
-std::string readFile(const fs::path &path, size_t limit = size_t{64} << 20);
+std::string readFile(const fs::path &path, size_t limit = fileSizeLimit);
 
 /// Hands over a file of any size, piece by piece.
 void readChunks(const fs::path &path, const std::function<void(std::string_view)> &consume);

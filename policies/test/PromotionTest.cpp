@@ -41,6 +41,13 @@ TEST(Promotion, PassesAddUpAcrossRunsButNoRunCountsTwice) {
             "linux/arm64: 2 of 3 consecutive uncached passes");
 }
 
+TEST(Promotion, AFailureCountsWhereverItStandsAmongCopiesOfItsRun) {
+  Evidence failed = passing(arm64);
+  failed.shows = Evidence::Shows::Failure;
+  EXPECT_NE(missing({passing(amd64), passing(arm64), failed}), "");
+  EXPECT_NE(missing({passing(amd64), failed, passing(arm64)}), "");
+}
+
 TEST(Promotion, SaysExactlyWhatIsMissing) {
   auto spoiled = [](const std::function<void(Evidence &)> &spoil) {
     Evidence evidence = passing(arm64);

@@ -161,7 +161,10 @@ Answer runPayloadUse(const PayloadOptions &options, bool json) {
 Answer runPayloadPrune(const PayloadOptions &options, bool json) {
   Store store = payloadStore();
   std::set<std::string> identities;
-  for (const RecordFolder &run : RunStore(store.home()).list()) identities.insert(run.read().plan.payload.identity);
+  RunStore(store.home()).forEachHead([&](const Record &head, const RecordFolder &) {
+    identities.insert(head.plan.payload.identity);
+    return true;
+  });
   Garbage garbage = findGarbage(store, Workspace(options.workspace).lock, identities);
   if (!options.dryRun) removeGarbage(store, garbage);
   std::vector<std::string> lines;

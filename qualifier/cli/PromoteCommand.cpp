@@ -31,31 +31,44 @@ Names namesOf(const PackagesByPlatform &packages) {
   return names;
 }
 
-/// Import paths and the lists' patterns need no Go, so records from another machine can be used without their payload.
-Names namedInRecords(const PromoteOptions &options, const Policy &policy, const std::vector<Record> &records) {
-  Names recorded, names;
+/// From the request and the lists. What the records happen to hold adds nothing, and takes nothing away.
+Names requestedNames(const PromoteOptions &options, const Policy &policy, const std::vector<Record> &records) {
+  // An import path of std needs no Go, so records from another machine can be used without their payload.
+  Names ofPayload;
   for (const Record &record : records)
-    for (const Record::Row &row : record.rows()) recorded.insert(row.job.package);
-  if (options.packages.empty()) return recorded;
-  for (const std::string &argument : options.packages) {
-    auto matches = [&](const std::string &name) { return patternMatches(argument, name); };
-    if (std::ranges::any_of(recorded, matches))
-      std::ranges::copy_if(recorded, std::inserter(names, names.end()), matches);
-    else
-      names.merge(namesOf(resolvePackages(openPayload(options.payload), {argument}, policy.rule.platforms)));
-  }
-  return names;
-}
-
-Names namedOnThisMachine(const PromoteOptions &options, const Policy &policy, Go go) {
-  if (!options.packages.empty()) return namesOf(resolvePackages(go, options.packages, policy.rule.platforms));
+    for (const Job &job : record.plan.jobs)
+      if (job.isInPayload()) ofPayload.insert(job.package);
   Names names;
+  std::vector<std::string> patterns;
+  for (const std::string &argument : options.packages)
+    if (ofPayload.contains(argument))
+      names.insert(argument);
+    else
+      patterns.push_back(argument);
+  if (!patterns.empty())
+    names.merge(namesOf(resolvePackages(goForRecords(records, options.payload), patterns, policy.rule.platforms)));
+  if (!options.packages.empty()) return names;
+
   for (const auto &[name, entry] : policy.lists.whitelist) names.insert(name);
+  if (!options.candidates) return names;
+  Go go = goForRecords(records, options.payload);
   for (const Platform &platform : policy.rule.platforms) {
     go.platform = platform;
     std::ranges::copy(universeOf(go), std::inserter(names, names.end()));
   }
   return names;
+}
+
+/// A nightly run has more time than a pull request's, and is meant to promote.
+Demand demandOf(const Policy &policy, const Profile &profile, SourcesByJob sources) {
+  Demand demand{.tests = TestDemand::of(profile), .sources = std::move(sources)};
+  TestDemand &widest = demand.tolerated;
+  for (const auto &[name, other] : policy.profiles) {
+    widest.timeoutSeconds = std::max(widest.timeoutSeconds, TestDemand::of(other).timeoutSeconds);
+    widest.emulatedTimeoutSeconds =
+        std::max(widest.emulatedTimeoutSeconds, TestDemand::of(other).emulatedTimeoutSeconds);
+  }
+  return demand;
 }
 
 /// Keeps what --candidates and --refresh ask for.
@@ -114,26 +127,24 @@ struct Ruling {
 };
 
 /// Changes `lists` only if the promotion goes ahead.
-Ruling rule(const PromoteOptions &options, const Rule &demand, const Names &names, const std::vector<Record> &records,
-            Lists &lists) {
-  std::map<std::string, std::vector<Evidence>> evidence;
+Ruling rule(const PromoteOptions &options, const Rule &promotionRule, const Demand &demand, const Names &names,
+            const std::vector<Record> &records, Lists &lists) {
   std::map<std::string, Names> causes;
   for (const Record &record : records)
-    for (const Record::Row &row : record.rows()) {
-      if (row.job.role == Role::SkippedTests) continue;
-      evidence[row.job.package].push_back(evidenceOf(record, row));
-      if (row.result.outcome > Outcome::Built)
+    for (const Record::Row &row : record.rows())
+      if (row.job.role != Role::SkippedTests && row.result.outcome > Outcome::Built)
         causes[row.job.package].insert(nameOf(row.result.outcome) + ": " + row.result.cause);
-    }
 
   Part lifted = options.lifted();
   Lists after = withLifted(lists, names, lifted);
+  std::map<std::string, std::vector<Evidence>> evidence = evidenceIn(records, demand, after);
   Ruling ruling;
   bool keptPromise = true;
   for (const std::string &name : names) {
-    std::set<Platform> platforms = platformsToProve(demand, after, name, liftedPlatforms(lists, name, lifted));
-    Assessment found = assess(demand, after, name, platforms, evidence[name]);
-    if (found.missing.empty()) found.missing = gapsInLiftedTests(demand, lists, after, name, platforms, evidence[name]);
+    std::set<Platform> platforms = platformsToProve(promotionRule, after, name, liftedPlatforms(lists, name, lifted));
+    Assessment found = assess(promotionRule, after, name, platforms, evidence[name]);
+    if (found.missing.empty())
+      found.missing = gapsInLiftedTests(promotionRule, lists, after, name, platforms, evidence[name]);
     (found.missing.empty() ? ruling.ready : ruling.refused)[name] = found;
     if (found.missing.empty()) continue;
     keptPromise &= options.sifts() && !lists.whitelist.contains(name);
@@ -189,21 +200,17 @@ Answer promote(const PromoteOptions &options, bool json) {
   Policy policy = folder.load();
 
   std::vector<Record> records;
-  Names names;
-  if (options.from.empty()) {
-    Go go = openPayload(options.payload);
-    checkListedNames(go, policy);
-    names = sifted(namedOnThisMachine(options, policy, go), options, policy.lists);
-    records.push_back(gatherEvidence(options, policy, go, names));
-  } else {
-    for (const std::string &run : options.from) records.push_back(openRun(run).record);
-    names = sifted(namedInRecords(options, policy, records), options, policy.lists);
-  }
+  records.reserve(options.from.size());
+  for (const std::string &run : options.from) records.push_back(openRun(run).record);
+  if (records.empty()) checkListedNames(openPayload(options.payload), policy);
+  const Names names = sifted(requestedNames(options, policy, records), options, policy.lists);
+  if (records.empty()) records.push_back(gatherEvidence(options, policy, openPayload(options.payload), names));
 
-  // Gathering takes long, so the ruling is made on the policy as it is now.
-  Rule demand = folder.load().rule;
+  // Gathering takes long, so the ruling is made on the policy and the sources as they are now.
+  const Policy now = folder.load();
+  const Demand demand = demandOf(now, now.profile(options.profile), currentSources(records, names, options.payload));
   Ruling ruling;
-  folder.edit([&](Lists &lists) { ruling = rule(options, demand, names, records, lists); });
+  folder.edit([&](Lists &lists) { ruling = rule(options, now.rule, demand, names, records, lists); });
   std::vector<std::string> runs(records.size());
   std::ranges::transform(records, runs.begin(), &Record::id);
   if (json)

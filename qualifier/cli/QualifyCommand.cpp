@@ -155,6 +155,7 @@ Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
   watchUnskippedTests(plan, policy.lists);
   if (!settings.against.empty()) {
     plan.against = settings.against;
+    plan.demanded = TestDemand::of(named);
     // A joint run goes wherever a lifted narrowing must be proved.
     std::set<Platform> reach = platforms;
     if (layout.joint && options.platforms.empty()) reach.insert(Platform::hosts().begin(), Platform::hosts().end());

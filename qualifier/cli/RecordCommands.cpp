@@ -35,6 +35,7 @@ Answer merge(const RecordOptions &options, bool json) {
   std::map<std::pair<std::string, size_t>, fs::path> origins;
   for (const std::string &name : options.runs) {
     StoredRun part = openRun(name);
+    for (const auto &[job, suspect] : part.record.suspects) origins.try_emplace({suspect.run, job}, part.folder.path());
     for (const auto &[job, result] : part.record.results) origins[{result.run, job}] = part.folder.path();
     parts.push_back(std::move(part.record));
   }
@@ -42,7 +43,8 @@ Answer merge(const RecordOptions &options, bool json) {
   Record merged = mergeRecords(RunStore::newId(), plan, parts);
   requireSomethingSelected(merged);
   auto copyLogs = [&](const RecordFolder &target) {
-    for (const auto &[job, result] : merged.results) target.copyLogs(job, RecordFolder(origins.at({result.run, job})));
+    for (const auto *results : {&merged.results, &merged.suspects})
+      for (const auto &[job, result] : *results) target.copyLogs(job, RecordFolder(origins.at({result.run, job})));
   };
   return showRun({merged, RunStore(Home::fromEnvironment()).create(merged, options.out, copyLogs)}, json);
 }
@@ -50,7 +52,10 @@ Answer merge(const RecordOptions &options, bool json) {
 Answer diff(const RecordOptions &options, bool json) {
   Record before = openRun(options.run).record, after = openRun(options.other).record;
   using enum Difference::Kind;
-  Json document = {{"before", before.id}, {"after", after.id}};
+  Json document = {{"before", before.id},
+                   {"after", after.id},
+                   {"before_settings", Summary(before).allSettings()},
+                   {"after_settings", Summary(after).allSettings()}};
   for (Difference::Kind kind : {Worse, Slower, Better, Removed, Added}) document[nameOf(kind)] = Json::array();
   std::vector<std::vector<std::string>> rows;
   for (const Difference &found : compareRuns(before, after)) {
@@ -77,9 +82,10 @@ Answer listRuns(bool json) {
     try {
       Record record = folder.read();
       Summary summary(record);
-      rows.push_back({record.id, summary.verdict(), record.plan.profile, record.plan.payload.name, summary.tally()});
+      const std::string verdict = record.isComplete() ? summary.verdict() : "incomplete";
+      rows.push_back({record.id, verdict, record.plan.profile, record.plan.payload.name, summary.tally()});
       runs.push_back({{"run", record.id},
-                      {"verdict", summary.verdict()},
+                      {"verdict", verdict},
                       {"profile", record.plan.profile},
                       {"payload", record.plan.payload.name},
                       {"record", canonical(folder.path()).string()}});

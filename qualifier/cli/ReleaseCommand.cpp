@@ -36,17 +36,19 @@ ReleaseCandidate findCandidate(const Store &store, const ReleaseOptions &options
       throw refusal("run {} tested {}, whose identity is not that of {}; qualify the payload that is to be released",
                     record.id, record.plan.payload.name, payload.manifest.name);
   if (options.from.empty())
-    for (const RecordFolder &run : RunStore(store.home()).list())
-      if (Record record = run.read(); record.plan.payload.identity == identity && record.plan.profile == releaseProfile)
-        records.push_back(std::move(record));
+    RunStore(store.home()).forEachHead([&](const Record &head, const RecordFolder &folder) {
+      if (head.plan.payload.identity == identity && head.plan.profile == releaseProfile)
+        records.insert(records.begin(), folder.read());
+      return true;
+    });
   return {payload, records};
 }
 
 void requireReleaseEvidence(const ReleaseCandidate &candidate, const Policy &policy) {
-  std::vector<std::string> gaps;
-  for (const Platform &platform : policy.rule.platforms)
-    for (const std::string &gap : gapsInEvidence(candidate.records, policy, policy.profile(releaseProfile), platform))
-      gaps.push_back(gap);
+  std::set<std::string> whitelisted;
+  for (const auto &[package, entry] : policy.lists.whitelist) whitelisted.insert(package);
+  std::vector<std::string> gaps = gapsInRelease(candidate.records, policy, policy.profile(releaseProfile),
+                                                currentSources(candidate.records, whitelisted, candidate.payload.root));
   if (gaps.empty()) return;
   if (constexpr size_t shown = 20; gaps.size() > shown) {
     gaps[shown] = fmt::format("and {} more", gaps.size() - shown);
@@ -65,7 +67,7 @@ std::string platformRowOfNotes(const std::vector<Record> &records, const Platfor
   for (const Record &record : records)
     for (const Record::Row &row : record.rows())
       if (row.job.platform == platform && row.job.role == Role::Required && row.result.outcome <= Outcome::NoTests &&
-          !row.result.cached && row.job.slice.isWhole())
+          evidenceOf(record, row, {}).flaws.empty())
         results[row.job.package] = row.result;
   size_t passed = 0, tests = 0;
   std::set<std::string> executors, runs;

@@ -2,7 +2,8 @@
 #include "qualifier/cli/Shared.h"
 
 #include "payloads/Store.h"
-#include "qualifier/go/Packages.h"
+#include "qualifier/go/ModuleSources.h"
+#include "qualifier/record/Codec.h"
 #include "qualifier/record/Printable.h"
 #include "qualifier/run/Slurm.h"
 #include "support/Interrupt.h"
@@ -85,14 +86,14 @@ PayloadFacts factsOf(const Payload &payload) {
 }
 
 Plan emptyPlan(const Go &go, const Rule &rule, const Profile &profile) {
-  double seconds = std::chrono::duration<double>(profile.timeout).count();
+  const TestDemand limits = TestDemand::of(profile);
   return {.payload = factsOf(go.payload),
           .profile = profile.name,
           .rule = rule,
           .build = {profile.scope, profile.opt},
           .tests = {.shortTests = profile.shortTests,
-                    .timeoutSeconds = seconds,
-                    .emulatedTimeoutSeconds = seconds * profile.emulatorTimeoutScale},
+                    .timeoutSeconds = limits.timeoutSeconds,
+                    .emulatedTimeoutSeconds = limits.emulatedTimeoutSeconds},
           .allowBaselineFail = profile.allowBaselineFail};
 }
 
@@ -120,6 +121,30 @@ Payload payloadOfPlan(const Plan &plan, const std::string &flag) {
                          plan.payload.name);
 }
 
+Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag) {
+  Home home = Home::fromEnvironment();
+  if (payloadFlag.empty() && !records.empty())
+    if (std::optional<Payload> own = Store(home).findByIdentity(records.front().plan.payload.identity))
+      return {*own, home};
+  return openPayload(payloadFlag);
+}
+
+SourcesByJob currentSources(const std::vector<Record> &records, const std::set<std::string> &packages,
+                            const std::string &payloadFlag) {
+  std::map<Platform, std::set<std::string>> wanted;
+  for (const Record &record : records)
+    for (const Job &job : record.plan.jobs)
+      if (!job.isInPayload() && packages.contains(job.package)) wanted[job.platform].insert(job.package);
+  SourcesByJob current;
+  for (const auto &[platform, names] : wanted) {
+    Go go = goForRecords(records, payloadFlag);
+    go.platform = platform;
+    const ModuleSources sources(go, {names.begin(), names.end()});
+    for (const std::string &name : names) current[{name, platform}] = sources.hashesOf(name);
+  }
+  return current;
+}
+
 StoredRun openRun(const std::string &run) {
   RecordFolder folder = RunStore(Home::fromEnvironment()).find(run);
   return {folder.read(), folder};
@@ -127,6 +152,7 @@ StoredRun openRun(const std::string &run) {
 
 StoredRun newRun(const Plan &plan, const std::vector<size_t> &part, const fs::path &directory, const fs::path &out) {
   Record record{RunStore::newId(), plan, part, directory};
+  record.seal = sealOf(record);
   return {record, RunStore(Home::fromEnvironment()).create(record, out), true};
 }
 
@@ -163,7 +189,7 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
   } catch (const Error &error) {
     auto foundSomething = [&](size_t job) {
       auto done = run.record.results.find(job);
-      if (done == run.record.results.end()) return run.folder.readSuspicion(job, run.record.plan.jobs[job]).has_value();
+      if (done == run.record.results.end()) return run.folder.readSuspicion(run.record, job).has_value();
       return done->second.outcome != Outcome::NoTests && done->second.outcome != Outcome::NotApplicable;
     };
     if (error.code() == ExitCode::BadInput && run.isNew && std::ranges::none_of(run.record.part, foundSomething))

@@ -4,6 +4,7 @@
 #include "policies/PolicyFolder.h"
 #include "qualifier/cli/Command.h"
 #include "qualifier/go/Go.h"
+#include "qualifier/record/Evidence.h"
 #include "qualifier/report/Formats.h"
 #include "qualifier/run/Runner.h"
 
@@ -46,6 +47,13 @@ void markStandard(Plan &plan, const Go &go);
 
 /// The stored payload with the identity that a plan names, or what --payload names if that has it.
 Payload payloadOfPlan(const Plan &plan, const std::string &flag);
+
+/// A go command to ask about these records' packages: that of --payload, else of their own payload, else the default.
+Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag);
+
+/// As they are here and now, for those of `packages` that the records hold and that lie outside the payload.
+SourcesByJob currentSources(const std::vector<Record> &records, const std::set<std::string> &packages,
+                            const std::string &payloadFlag);
 
 struct StoredRun {
   Record record;

@@ -51,6 +51,11 @@ void fields(auto field, Is<TestOptions> auto &tests) {
   field.unlessEmpty("shuffle", tests.shuffle);
 }
 
+void fields(auto field, Is<TestDemand> auto &demand) {
+  field("long", demand.longTests), field("timeout_seconds", demand.timeoutSeconds);
+  field("emulated_timeout_seconds", demand.emulatedTimeoutSeconds);
+}
+
 void fields(auto field, Is<Slice> auto &slice) {
   field("number", slice.number), field("of", slice.of), field("tests", slice.tests), field("seconds", slice.seconds);
 }
@@ -83,11 +88,12 @@ void fields(auto field, Is<Plan> auto &plan) {
   field("build", plan.build), field("tests", plan.tests), field("allow_baseline_fail", plan.allowBaselineFail);
   field("shards", plan.shards), field("jobs", plan.jobs), field("standard_packages", plan.standardPackages);
   field("against", plan.against), field("changes", plan.changes), field("objections", plan.objections);
+  field.unlessEmpty("demanded", plan.demanded);
 }
 
 void fields(auto field, Is<Record> auto &record) {
   field("run", record.id), field("plan", record.plan);
-  field("part", record.part), field("directory", record.directory);
+  field("part", record.part), field("directory", record.directory), field.unlessEmpty("seal", record.seal);
 }
 
 void fields(auto field, Is<TestResult> auto &test) {
@@ -223,6 +229,12 @@ std::string planId(Plan plan) {
   return sha256(encodePlan(plan));
 }
 
+std::string sealOf(const Record &record) { return Sha256().field(record.id).field(planId(record.plan)).finish(); }
+
+std::string sealOf(const Record &record, size_t job) {
+  return record.seal.empty() ? "" : fmt::format("{}/{}", record.seal, job);
+}
+
 std::string encodeRecord(const Record &record) { return writeDocument(encode(record)); }
 
 Record decodeRecord(std::string_view text, const std::string &where) {
@@ -232,20 +244,27 @@ Record decodeRecord(std::string_view text, const std::string &where) {
     throw badInput("{} is damaged (its part names a job that its plan lacks); make it again", where);
   if (std::ranges::adjacent_find(record.part, std::greater_equal()) != record.part.end())
     throw badInput("{} is damaged (its part is out of order); make it again", where);
+  if (!record.seal.empty() && record.seal != sealOf(record))
+    throw badInput("{} is damaged (its plan is not the one that was run); make it again", where);
   return record;
 }
 
-std::string encodeResult(const Job &job, const Result &result) {
+std::string encodeResult(const Job &job, const Result &result, const std::string &seal) {
   Json document = encode(result);
+  if (!seal.empty()) document["seal"] = seal;
   document["package"] = job.package;
   document["platform"] = job.platform.str();
   return writeDocument(std::move(document), false);
 }
 
-Result decodeResult(const Job &job, std::string_view text, const std::string &where) {
+Result decodeResult(const Job &job, std::string_view text, const std::string &where, const std::string &seal) {
   return readDocument(text, where, [&](const Json &document) {
     if (document.at("package") != job.package || document.at("platform") != job.platform.str())
       throw badInput("{} is not a result of {} on {}; make it again", where, job.package, job.platform.str());
+    if (document.value("seal", "") != seal)
+      throw badInput(
+          "{} belongs to another run or job than the run.json beside it; copy each record into a folder of its own",
+          where);
     Result result = decode<Result>(document);
     const std::string remark = "a roster stood in for stock Go";
     if (!result.roster.empty() && std::ranges::count(result.notes, remark) == 0) result.notes.push_back(remark);

@@ -2,12 +2,15 @@
 #include "qualifier/record/Evidence.h"
 
 #include "qualifier/plan/Planner.h"
-#include "support/Text.h"
+#include "qualifier/record/Codec.h"
+#include "support/Sha256.h"
 
 #include <algorithm>
 
 namespace assay {
 namespace {
+
+constexpr const char *unknownSources = "it does not say which sources it tested";
 
 Evidence::Shows whatItShows(const Result &result) {
   switch (result.outcome) {
@@ -41,7 +44,7 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
       {build.cgo || !build.ldflags.empty() || !build.buildmode.empty(), "it used --cgo, --ldflags or --buildmode"},
       {!plan.tests.environment.empty(), "it used --env"},
       {!build.native.empty() || functions.nativeInScope > 0, "functions in its scope were left native"},
-      {built && functions.llvm == 0, "nothing shows that LLVM compiled it"},
+      {built && (functions.llvm == 0 || row.result.binarySha256.empty()), "nothing shows that LLVM compiled it"},
   };
   std::vector<std::string> flaws;
   for (const auto &[applies, flaw] : checks)
@@ -49,13 +52,49 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   return flaws;
 }
 
-std::vector<std::string> gapsAgainst(const Evidence &evidence, const Rule &rule,
-                                     const std::vector<std::string> &allowedSkips) {
-  std::vector<std::string> gaps = flawsIn(evidence, rule, allowedSkips);
-  if (evidence.shows == Evidence::Shows::Failure) gaps.push_back("its outcome is " + evidence.outcome);
-  if (evidence.shows == Evidence::Shows::Pass && evidence.passes < rule.passes)
-    gaps.push_back(fmt::format("it has {} of {} consecutive passes", evidence.passes, rule.passes));
-  return gaps;
+/// The name of the first that differs.
+std::optional<std::string> changeInSources(const SourceHashes &then, const SourceHashes &now) {
+  auto [old, fresh] = std::ranges::mismatch(then, now);
+  if (old == then.end() && fresh == now.end()) return std::nullopt;
+  if (old == then.end() || fresh == now.end()) return (old == then.end() ? fresh : old)->first;
+  return std::min(old->first, fresh->first);
+}
+
+std::vector<std::string> shortfallsOf(const Plan &plan, const Record::Row &row, const Demand &demand) {
+  const Result &result = row.result;
+  if (result.outcome == Outcome::NotRun) return {};
+  std::vector<std::string> flaws;
+  if (demand.tests.longTests && plan.tests.shortTests) flaws.emplace_back("it ran in short mode");
+  auto limitOf = [&](const auto &tests) {
+    return result.executor == "qemu" ? tests.emulatedTimeoutSeconds : tests.timeoutSeconds;
+  };
+  const double had = limitOf(plan.tests), allowed = limitOf(demand.tests);
+  if (allowed > 0 && had > allowed && (had > limitOf(demand.tolerated) || result.seconds > allowed))
+    flaws.emplace_back("it had more time than the profile allows");
+  auto now = demand.sources.find({row.job.package, row.job.platform});
+  if (result.sourcesAreKnown && now != demand.sources.end())
+    if (std::optional<std::string> changed = changeInSources(result.sources, now->second))
+      flaws.push_back("it tested other sources than those here (" + *changed + ")");
+  return flaws;
+}
+
+/// A program's binary names the folder that it was built in, so only its sources say that it is the same.
+std::string subjectOf(const Plan &plan, const Record::Row &row) {
+  const Job work{.package = row.job.package, .listedTests = row.job.listedTests};
+  Sha256 hash;
+  hash.field(encodePlan({.build = plan.build, .tests = plan.tests, .jobs = {work}})).field(row.result.executor);
+  hash.field(isProgram(row.job.package) ? "" : row.result.binarySha256);
+  for (const auto &[name, content] : row.result.sources) hash.field(name).field(content);
+  return hash.finish();
+}
+
+/// The tests that the blacklist skips are expected to fail, for as long as it does.
+bool failsOnlySkippedTests(const Record::Row &row, const Lists &lists) {
+  const std::vector<std::string> skipped = decide(lists, row.job.package, row.job.platform).skippedTests;
+  return std::ranges::none_of(row.job.listedTests, [&](const std::string &test) {
+    auto isWithinTest = [&](const std::string &failed) { return failed == test || failed.starts_with(test + "/"); };
+    return !std::ranges::binary_search(skipped, test) && std::ranges::any_of(row.result.failedTests, isWithinTest);
+  });
 }
 
 /// A job of another part has no result here yet.
@@ -71,12 +110,15 @@ bool mayApplyElsewhere(const Record &record, const Record::Row &row) {
 
 } // namespace
 
-Evidence evidenceOf(const Record &record, const Record::Row &row) {
+Evidence evidenceOf(const Record &record, const Record::Row &row, const Demand &demand) {
   const Plan &plan = record.plan;
   const Result &result = row.result;
   std::set<std::string> passed;
   for (const TestResult &test : result.tests)
     if (test.status == TestStatus::Pass) passed.insert(test.name);
+  std::vector<std::string> flaws = flawsOfRun(plan, row);
+  std::ranges::copy(shortfallsOf(plan, row, demand), std::back_inserter(flaws));
+  if (!result.sourcesAreKnown && result.outcome != Outcome::NotRun) flaws.emplace_back(unknownSources);
   return {.run = result.run.empty() ? record.id : result.run,
           .platform = row.job.platform,
           .payload = plan.payload.name,
@@ -88,46 +130,55 @@ Evidence evidenceOf(const Record &record, const Record::Row &row) {
           .passes = result.passes,
           .emulator = result.executor == "qemu" ? result.executor : "",
           .skippedTests = row.job.listedTests,
-          .flaws = flawsOfRun(plan, row),
-          .passedTests = std::move(passed)};
+          .flaws = std::move(flaws),
+          .passedTests = std::move(passed),
+          .subject = subjectOf(plan, row)};
+}
+
+std::map<std::string, std::vector<Evidence>> evidenceIn(const std::vector<Record> &records, const Demand &demand,
+                                                        const Lists &lists) {
+  std::map<std::string, std::vector<Evidence>> all;
+  auto add = [&](const Record &record, const Record::Row &row) {
+    if (row.job.role != Role::SkippedTests || !failsOnlySkippedTests(row, lists))
+      all[row.job.package].push_back(evidenceOf(record, row, demand));
+  };
+  for (const Record &record : records) {
+    for (const Record::Row &row : record.rows()) add(record, row);
+    // A row may show another result in place of a failure: one that its plan excuses, or that of another slice.
+    for (const auto *results : {&record.results, &record.suspects})
+      for (const auto &[job, result] : *results)
+        if (whatItShows(result) == Evidence::Shows::Failure) add(record, {job, record.plan.jobs[job], result});
+  }
+  return all;
 }
 
 std::vector<std::string> gapsInProof(const Record &record, const Record::Row &row) {
-  std::vector<std::string> gaps = gapsAgainst(evidenceOf(record, row), record.plan.rule, row.job.listedTests);
-  if (row.result.outcome == Outcome::NotApplicable && !mayApplyElsewhere(record, row))
-    gaps.emplace_back("it is not applicable on any platform of this run");
-  return gaps;
+  const Job &job = row.job;
+  Evidence evidence = evidenceOf(record, row, {record.plan.demanded});
+  // A record of assay 0.1 keeps the verdict that it was given.
+  if (record.seal.empty()) std::erase(evidence.flaws, unknownSources);
+  if (evidence.shows == Evidence::Shows::NotApplicable && evidence.flaws.empty() && mayApplyElsewhere(record, row))
+    return {};
+  Lists lists;
+  for (const std::string &test : job.listedTests) lists.blacklist[job.package].tests[test] = {};
+  return assess(record.plan.rule, lists, job.package, {job.platform}, {evidence}).missing;
 }
 
-std::vector<std::string> gapsInEvidence(const std::vector<Record> &records, const Policy &policy,
-                                        const Profile &profile, const Platform &platform) {
-  Rule demand{{platform}, profile.scope, profile.opt, profile.count, policy.rule.emulatorCounts};
-  std::set<std::string> proved, failed;
-  std::map<std::string, std::vector<std::string>> reasons;
-  for (const Record &record : records)
-    for (const Record::Row &row : record.rows()) {
-      if (row.job.platform != platform || row.job.role != Role::Required) continue;
-      Evidence evidence = evidenceOf(record, row);
-      if (record.plan.tests.shortTests && !profile.shortTests) evidence.flaws.emplace_back("it ran in short mode");
-      if (record.plan.tests.timeoutSeconds > std::chrono::duration<double>(profile.timeout).count() *
-                                                 (evidence.emulator.empty() ? 1 : profile.emulatorTimeoutScale))
-        evidence.flaws.emplace_back("it had more time than the profile allows");
-      std::vector<std::string> gaps =
-          gapsAgainst(evidence, demand, decide(policy.lists, row.job.package, platform).skippedTests);
-      if (evidence.shows == Evidence::Shows::Failure) failed.insert(row.job.package);
-      if (gaps.empty())
-        proved.insert(row.job.package);
-      else
-        reasons[row.job.package].push_back("in run " + record.id + " " + join(gaps, ", and "));
-    }
-
-  std::vector<std::string> selected = selectFromWhitelist(policy.lists, profile, platform), gaps;
-  if (selected.empty())
-    gaps.push_back(fmt::format("profile {} selects nothing from the whitelist on {}", profile.name, platform.str()));
-  for (const std::string &package : selected)
-    if (!proved.contains(package) || failed.contains(package))
-      gaps.push_back(fmt::format("{} on {}: {}", package, platform.str(),
-                                 reasons[package].empty() ? "no result" : join(reasons[package], "; ")));
+std::vector<std::string> gapsInRelease(const std::vector<Record> &records, const Policy &policy, const Profile &profile,
+                                       const SourcesByJob &sources) {
+  std::vector<std::string> gaps;
+  std::map<std::string, std::set<Platform>> wanted;
+  for (const Platform &platform : policy.rule.platforms) {
+    std::vector<std::string> selected = selectFromWhitelist(policy.lists, profile, platform);
+    if (selected.empty())
+      gaps.push_back(fmt::format("profile {} selects nothing from the whitelist on {}", profile.name, platform.str()));
+    for (const std::string &package : selected) wanted[package].insert(platform);
+  }
+  const Rule rule{policy.rule.platforms, profile.scope, profile.opt, profile.count, policy.rule.emulatorCounts};
+  auto evidence = evidenceIn(records, {.tests = TestDemand::of(profile), .sources = sources}, policy.lists);
+  for (const auto &[package, platforms] : wanted)
+    for (const std::string &gap : assess(rule, policy.lists, package, platforms, evidence[package]).missing)
+      gaps.push_back(package + ": " + gap);
   return gaps;
 }
 

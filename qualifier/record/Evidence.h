@@ -1,4 +1,5 @@
-// Reads a record as proof, for a promotion or a release.
+// The one gate between records and what rests on them: a promotion, a release, and a new entry under --against, also
+// after a merge. Each reads results through evidenceOf, and weighs them with assess.
 #pragma once
 
 #include "policies/Policy.h"
@@ -7,14 +8,30 @@
 
 namespace assay {
 
-Evidence evidenceOf(const Record &record, const Record::Row &row);
+/// By package and platform.
+using SourcesByJob = std::map<std::pair<std::string, Platform>, SourceHashes>;
+
+/// What the asker wants of a result, beyond the rule.
+struct Demand {
+  TestDemand tests;
+  /// A run may have had these wider limits, if its tests did not need them.
+  TestDemand tolerated = tests;
+  /// As they are now. A result of other sources proves nothing.
+  SourcesByJob sources;
+};
+
+Evidence evidenceOf(const Record &record, const Record::Row &row, const Demand &demand);
+
+/// All that the records say of each package, suspects included. `lists` tell which tests' failures are expected.
+std::map<std::string, std::vector<Evidence>> evidenceIn(const std::vector<Record> &records, const Demand &demand,
+                                                        const Lists &lists);
 
 /// Why this result alone does not meet the promotion rule of its plan. Empty when it does.
 std::vector<std::string> gapsInProof(const Record &record, const Record::Row &row);
 
-/// Why these records do not show that all that the profile selects from the whitelist passed on `platform`, for real,
-/// unfiltered and with the profile's settings. Empty when they do. Identities are the caller's to compare.
-std::vector<std::string> gapsInEvidence(const std::vector<Record> &records, const Policy &policy,
-                                        const Profile &profile, const Platform &platform);
+/// Why the records do not show that all that the profile selects from the whitelist passed on the rule's platforms.
+/// Empty when they do.
+std::vector<std::string> gapsInRelease(const std::vector<Record> &records, const Policy &policy, const Profile &profile,
+                                       const SourcesByJob &sources);
 
 } // namespace assay

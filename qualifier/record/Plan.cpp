@@ -1,6 +1,8 @@
 // A plan's settings in words, the same in every report.
 #include "qualifier/record/Plan.h"
 
+#include <fmt/core.h>
+
 namespace assay {
 
 std::vector<std::string> describe(const BuildOptions &build) {
@@ -13,6 +15,21 @@ std::vector<std::string> describe(const BuildOptions &build) {
   if (!build.ldflags.empty()) words.push_back("--ldflags=" + build.ldflags);
   if (!build.buildmode.empty()) words.push_back("--buildmode " + build.buildmode);
   return words;
+}
+
+std::vector<std::string> describe(const TestOptions &tests) {
+  std::vector<std::string> words = {tests.shortTests ? "--short" : "--long",
+                                    fmt::format("--timeout {}s", tests.timeoutSeconds)};
+  if (!tests.filter.empty()) words.push_back("only tests that match " + tests.filter);
+  if (!tests.shuffle.empty()) words.push_back("shuffled with seed " + tests.shuffle);
+  // A report travels further than its record, which has the values.
+  for (const auto &[name, value] : tests.environment) words.push_back(name + " set");
+  return words;
+}
+
+TestDemand TestDemand::of(const Profile &profile) {
+  double seconds = std::chrono::duration<double>(profile.timeout).count();
+  return {!profile.shortTests, seconds, seconds * profile.emulatorTimeoutScale};
 }
 
 } // namespace assay

@@ -36,6 +36,18 @@ struct TestOptions {
   std::string shuffle;
 };
 
+std::vector<std::string> describe(const TestOptions &tests);
+
+/// How a profile wants tests to have run, if they are to be evidence for it.
+struct TestDemand {
+  bool longTests = false;
+  /// For each process; 0 for no limit.
+  double timeoutSeconds = 0, emulatedTimeoutSeconds = 0;
+
+  static TestDemand of(const Profile &profile);
+  bool operator==(const TestDemand &) const = default;
+};
+
 enum class Role {
   Required,     // counts towards the verdict
   Candidate,    // blacklisted; tried in order to learn whether it passes now
@@ -104,6 +116,8 @@ struct Plan {
   std::string against;
   std::vector<Change> changes;
   std::vector<std::string> objections;
+  /// With --against: what that commit's profile asks of a proof, whatever the flags say.
+  TestDemand demanded;
 };
 
 } // namespace assay

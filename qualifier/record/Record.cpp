@@ -11,6 +11,38 @@
 #include <utility>
 
 namespace assay {
+namespace {
+
+/// Every field that weakens a result counts, so that the order of two parts does not decide which of them stands.
+auto badnessOf(const Record &record, size_t job, const Result &result) {
+  bool isNegative = !record.isPositive({job, record.plan.jobs[job], result});
+  bool saysSomething = result.outcome != Outcome::NotRun;
+  return std::tuple(isNegative, saysSomething, result.outcome, result.ranOutOfTime, !result.sourcesAreKnown,
+                    -result.passes, result.run);
+}
+
+/// An unconfirmed failure may make a job negative, and never positive.
+const Result &resultOf(const Record &record, size_t job) {
+  static const Result notRun{.cause = "planned, with no result"};
+  auto found = record.results.find(job);
+  const Result &result = found == record.results.end() ? notRun : found->second;
+  auto suspect = record.suspects.find(job);
+  bool suspectStands =
+      suspect != record.suspects.end() && badnessOf(record, job, suspect->second) > badnessOf(record, job, result);
+  return suspectStands ? suspect->second : result;
+}
+
+void requireSameSources(const std::vector<Record> &parts) {
+  std::map<std::string, std::pair<std::string, std::string>> hashAndRunByName;
+  for (const Record &part : parts)
+    for (const auto &[job, result] : part.results)
+      for (const auto &[name, hash] : result.sources)
+        if (const auto &[known, run] = hashAndRunByName.try_emplace(name, hash, part.id).first->second; known != hash)
+          throw badInput("runs {} and {} tested different sources ({}); run every part on one commit", run, part.id,
+                         name);
+}
+
+} // namespace
 
 std::string nameOf(Outcome outcome) {
   switch (outcome) {
@@ -50,14 +82,12 @@ std::string nameOf(Role role) {
 }
 
 std::vector<Record::Row> Record::rows() const {
-  static const Result notRun{.cause = "planned, with no result"};
   auto firstSibling = [&](size_t index) { return index + 1 - plan.jobs.at(index).slice.number; };
   std::vector<Row> all, slices;
   all.reserve(part.size());
   for (size_t i = 0; i < part.size(); ++i) {
     const Job &job = plan.jobs.at(part[i]);
-    auto result = results.find(part[i]);
-    (job.slice.isWhole() ? all : slices).push_back({part[i], job, result == results.end() ? notRun : result->second});
+    (job.slice.isWhole() ? all : slices).push_back({part[i], job, resultOf(*this, part[i])});
     if (!slices.empty() && (i + 1 == part.size() || firstSibling(part[i + 1]) != firstSibling(part[i])))
       all.push_back(joinSlices(*this, std::exchange(slices, {})));
   }
@@ -80,6 +110,8 @@ bool Record::isPositive(const Row &row) const {
   }
   return false;
 }
+
+bool Record::isComplete() const { return results.size() == part.size(); }
 
 bool Record::appliesToNothing() const {
   return part.size() == plan.jobs.size() &&
@@ -104,8 +136,12 @@ Record mergeRecords(const std::string &id, const Plan &plan, const std::vector<R
   Record merged{id, plan, std::vector<size_t>(plan.jobs.size()), parts.empty() ? "" : parts.front().directory};
   std::iota(merged.part.begin(), merged.part.end(), 0);
   std::string wanted = planId(plan);
-  auto badness = [&](size_t job, const Result &result) {
-    return std::pair(!merged.isPositive({job, plan.jobs[job], result}), result.outcome);
+  merged.seal = sealOf(merged);
+  auto keepWorse = [&](std::map<size_t, Result> &held, const std::map<size_t, Result> &more) {
+    for (const auto &[job, result] : more)
+      if (auto [known, isNew] = held.emplace(job, result);
+          !isNew && badnessOf(merged, job, result) > badnessOf(merged, job, known->second))
+        known->second = result;
   };
   for (const Record &part : parts) {
     if (part.plan.payload.identity != plan.payload.identity)
@@ -114,11 +150,10 @@ Record mergeRecords(const std::string &id, const Plan &plan, const std::vector<R
     if (planId(part.plan) != wanted)
       throw badInput("run {} follows another plan; make one with `assay plan`, and run each part with `qualify --plan`",
                      part.id);
-    for (const auto &[job, result] : part.results)
-      if (auto [held, isNew] = merged.results.emplace(job, result);
-          !isNew && badness(job, result) > badness(job, held->second))
-        held->second = result;
+    keepWorse(merged.results, part.results);
+    keepWorse(merged.suspects, part.suspects);
   }
+  requireSameSources(parts);
   return merged;
 }
 

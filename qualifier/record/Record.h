@@ -18,6 +18,10 @@ struct Record {
   std::string directory;
   /// By the index of the job.
   std::map<size_t, Result> results;
+  /// Failures that a run saw, and ended before it looked at them again.
+  std::map<size_t, Result> suspects;
+  /// Binds the stored results to this run and this plan; see sealOf. Empty in records of assay 0.1.
+  std::string seal;
 
   struct Row {
     size_t index;
@@ -28,10 +32,13 @@ struct Record {
     /// Owns the result of a package that ran in slices.
     std::shared_ptr<const Result> joined;
   };
-  /// The jobs of the part, each with its result, or with Outcome::NotRun. The slices of a package are one row.
+  /// The jobs of the part, each with its result, its suspect if that is worse, or Outcome::NotRun. The slices of a
+  /// package are one row.
   std::vector<Row> rows() const;
 
   bool isPositive(const Row &row) const;
+  /// Every job of the part has a result.
+  bool isComplete() const;
   /// The whole plan consists of programs that are not applicable.
   bool appliesToNothing() const;
   /// Only a whole run can tell, since one part may well have no test that matches.
@@ -40,8 +47,8 @@ struct Record {
   bool verdict() const;
 };
 
-/// One record of the whole plan. Parts of different plans or payloads are bad input. Where two parts hold the same job,
-/// the worse result stands.
+/// One record of the whole plan. Parts of different plans, payloads or sources are bad input. Where two parts hold the
+/// same job, the worse result stands, and so does the worse suspect.
 Record mergeRecords(const std::string &id, const Plan &plan, const std::vector<Record> &parts);
 
 } // namespace assay

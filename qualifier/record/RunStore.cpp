@@ -2,8 +2,11 @@
 #include "qualifier/record/RunStore.h"
 
 #include "payloads/ship/Archive.h"
+#include "qualifier/judge/OwnLimit.h"
 #include "qualifier/record/Codec.h"
+#include "qualifier/record/Printable.h"
 #include "support/Error.h"
+#include "support/Progress.h"
 #include "support/Sha256.h"
 #include "support/Time.h"
 
@@ -17,8 +20,16 @@ const fs::path headFile = "run.json";
 fs::path resultFile(size_t job) { return fs::path("results") / fmt::format("{}.json", job); }
 fs::path suspicionFile(size_t job) { return fs::path("suspects") / resultFile(job).filename(); }
 
-std::optional<Result> resultIn(const fs::path &file, const Job &job) {
-  return exists(file) ? std::optional(decodeResult(job, readFile(file), file)) : std::nullopt;
+std::optional<Result> resultIn(const fs::path &file, const Record &record, size_t job) {
+  if (!exists(file)) return std::nullopt;
+  return decodeResult(record.plan.jobs[job], readFile(file), file, sealOf(record, job));
+}
+
+void writeResultTo(const fs::path &file, const Record &record, size_t job, const Result &result) {
+  std::string text = encodeResult(record.plan.jobs[job], result, sealOf(record, job));
+  if (text.size() > fileSizeLimit)
+    throw OwnLimit("its result is too large to be read again; choose some tests with --test");
+  writeFileAtomically(file, text);
 }
 
 bool isRecord(const fs::path &folder) {
@@ -29,37 +40,53 @@ bool isRecord(const fs::path &folder) {
 /// The folder behind a link may since have been given to another run.
 bool isStoredRun(const fs::path &entry) {
   if (!isRecord(entry)) return false;
-  return !is_symlink(entry) ||
-         readFile(entry / headFile).find('"' + entry.filename().string() + '"') != std::string::npos;
+  try {
+    return !is_symlink(entry) ||
+           readFile(entry / headFile).find('"' + entry.filename().string() + '"') != std::string::npos;
+  } catch (const Error &) {
+    return true; // whoever reads it will say what is wrong
+  }
 }
 
 } // namespace
 
+Record RecordFolder::readHead() const { return decodeRecord(readFile(folder / headFile), folder / headFile); }
+
 Record RecordFolder::read() const {
-  Record record = decodeRecord(readFile(folder / headFile), folder / headFile);
-  for (size_t job : record.part)
-    if (std::optional<Result> result = readResult(job, record.plan.jobs[job])) record.results[job] = std::move(*result);
+  Record record = readHead();
+  for (size_t job : record.part) {
+    // In this order, since a run that goes on replaces the suspect with the result.
+    std::optional<Result> suspect = readSuspicion(record, job), result = readResult(record, job);
+    if (suspect && suspect->run.empty()) suspect->run = record.id;
+    if (suspect && !(result && result->run == suspect->run)) record.suspects[job] = std::move(*suspect);
+    if (result) record.results[job] = std::move(*result);
+  }
   return record;
 }
 
-std::optional<Result> RecordFolder::readResult(size_t index, const Job &job) const {
-  return resultIn(folder / resultFile(index), job);
+std::optional<Result> RecordFolder::readResult(const Record &record, size_t index) const {
+  return resultIn(folder / resultFile(index), record, index);
 }
 
-std::optional<Result> RecordFolder::readSuspicion(size_t index, const Job &job) const {
-  return resultIn(folder / suspicionFile(index), job);
+std::optional<Result> RecordFolder::readSuspicion(const Record &record, size_t index) const {
+  try {
+    return resultIn(folder / suspicionFile(index), record, index);
+  } catch (const Error &) {
+    if (exists(folder / suspicionFile(index))) throw;
+    return std::nullopt; // its run has just replaced it
+  }
 }
 
-void RecordFolder::writeSuspicion(size_t index, const Job &job, const Result &result) const {
-  writeFileAtomically(folder / suspicionFile(index), encodeResult(job, result));
+void RecordFolder::writeSuspicion(const Record &record, size_t index, const Result &result) const {
+  writeResultTo(folder / suspicionFile(index), record, index, result);
 }
 
 void RecordFolder::writeHead(const Record &record) const {
   writeFileAtomically(folder / headFile, encodeRecord(record));
 }
 
-void RecordFolder::writeResult(size_t index, const Job &job, const Result &result) const {
-  writeFileAtomically(folder / resultFile(index), encodeResult(job, result));
+void RecordFolder::writeResult(const Record &record, size_t index, const Result &result) const {
+  writeResultTo(folder / resultFile(index), record, index, result);
   remove(folder / suspicionFile(index));
 }
 
@@ -104,7 +131,8 @@ RecordFolder RunStore::create(const Record &record, const fs::path &out,
     throw badInput("{} is already there; name a new or empty folder{}", place.string(),
                    isRecord(place) ? ", or continue its run with --resume" : "");
   RecordFolder folder(place);
-  for (const auto &[index, result] : record.results) folder.writeResult(index, record.plan.jobs[index], result);
+  for (const auto &[index, result] : record.results) folder.writeResult(record, index, result);
+  for (const auto &[index, suspect] : record.suspects) folder.writeSuspicion(record, index, suspect);
   if (addFiles) addFiles(folder);
   folder.writeHead(record);
   if (!out.empty()) {
@@ -152,6 +180,18 @@ std::vector<RecordFolder> RunStore::list() const {
     for (const fs::directory_entry &entry : fs::directory_iterator(home.runs()))
       if (isStoredRun(entry)) places.insert(entry);
   return {places.begin(), places.end()};
+}
+
+void RunStore::forEachHead(const std::function<bool(const Record &, const RecordFolder &)> &visit) const {
+  for (std::vector<RecordFolder> all = list(); !all.empty(); all.pop_back()) {
+    std::optional<Record> head;
+    try {
+      head = all.back().readHead();
+    } catch (const Error &damaged) {
+      note(forTerminal(std::string("left out: ") + damaged.what()));
+    }
+    if (head && !visit(*head, all.back())) return;
+  }
 }
 
 } // namespace assay

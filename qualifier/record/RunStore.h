@@ -14,15 +14,16 @@ public:
 
   /// Anything damaged is bad input.
   Record read() const;
+  /// Without its results and suspects.
+  Record readHead() const;
   /// Nothing while the job has no result.
-  std::optional<Result> readResult(size_t index, const Job &job) const;
+  std::optional<Result> readResult(const Record &record, size_t index) const;
   /// Until it has its head, a folder is no record.
   void writeHead(const Record &record) const;
-  void writeResult(size_t index, const Job &job, const Result &result) const;
-  /// What a job's first failure would mean if it never came back. It is no result, but a resumed run must not forget
-  /// it.
-  void writeSuspicion(size_t index, const Job &job, const Result &result) const;
-  std::optional<Result> readSuspicion(size_t index, const Job &job) const;
+  void writeResult(const Record &record, size_t index, const Result &result) const;
+  /// What a job's first failure would mean if it never came back. It is no result, but nothing may forget it.
+  void writeSuspicion(const Record &record, size_t index, const Result &result) const;
+  std::optional<Result> readSuspicion(const Record &record, size_t index) const;
   /// Returns the log's path in the record.
   std::string writeLog(size_t job, const std::string &name, std::string_view text) const;
   void copyLogs(size_t job, const RecordFolder &from) const;
@@ -53,6 +54,8 @@ public:
   RecordFolder find(const std::string &run) const;
   /// Oldest first.
   std::vector<RecordFolder> list() const;
+  /// Newest first, for as long as `visit` gives true. A run whose head is damaged is named on stderr, and left out.
+  void forEachHead(const std::function<bool(const Record &head, const RecordFolder &folder)> &visit) const;
 
 private:
   Home home;

@@ -27,16 +27,34 @@ int badness(Outcome outcome) {
   return 7;
 }
 
+/// Subtests too. A faulty test that was skipped or absent did not run.
+int testsRunIn(const Result &result) {
+  const std::set<std::string> faulty(result.failedTests.begin(), result.failedTests.end());
+  return result.counts.passed + std::ranges::count_if(result.tests, [&](const TestResult &test) {
+           return faulty.contains(test.name) && test.status != TestStatus::Skip && test.status != TestStatus::Absent;
+         });
+}
+
 std::string outcomeWithTests(const Result &result) {
   return nameOf(result.outcome) + (result.failedTests.empty() ? "" : " (" + someOf(result.failedTests, 3) + ")");
 }
 
-std::optional<Difference::Kind> kindOf(const Result &before, const Result &after) {
+std::optional<Difference::Kind> changeOfOutcome(const Result &before, const Result &after) {
   if (int change = badness(after.outcome) - badness(before.outcome); change != 0)
     return change > 0 ? Difference::Kind::Worse : Difference::Kind::Better;
   std::set<std::string> was(before.failedTests.begin(), before.failedTests.end()),
       now(after.failedTests.begin(), after.failedTests.end());
-  if (was != now) return std::ranges::includes(was, now) ? Difference::Kind::Better : Difference::Kind::Worse;
+  if (was == now) return std::nullopt;
+  return std::ranges::includes(was, now) ? Difference::Kind::Better : Difference::Kind::Worse;
+}
+
+std::optional<Difference::Kind> kindOf(const Result &before, const Result &after) {
+  std::optional<Difference::Kind> change = changeOfOutcome(before, after);
+  // A failure also goes away when its test no longer runs.
+  if (change == Difference::Kind::Better && testsRunIn(after) < testsRunIn(before)) return Difference::Kind::Worse;
+  if (change == Difference::Kind::Better && testsRunIn(after) == 0 && after.outcome > Outcome::Built)
+    return std::nullopt;
+  if (change) return change;
   // Less than this is within what a busy machine does to one binary.
   bool slower = after.seconds > 1.5 * before.seconds && after.seconds > before.seconds + 1;
   if (slower && after.outcome == Outcome::Pass && before.executor == after.executor) return Difference::Kind::Slower;
@@ -72,7 +90,11 @@ std::vector<Difference> compareRuns(const Record &before, const Record &after) {
       if (!result) return std::string("not planned");
       return kind == Difference::Kind::Slower ? fmt::format("{:.1f}s", result->seconds) : outcomeWithTests(*result);
     };
-    if (kind) differences.push_back({*kind, job.first, job.second, describe(was), describe(now)});
+    if (!kind) continue;
+    Difference &found =
+        differences.emplace_back(Difference{*kind, job.first, job.second, describe(was), describe(now)});
+    if (kind == Difference::Kind::Worse && testsRunIn(*now) < testsRunIn(*was))
+      found.after += fmt::format(", with {} tests run in place of {}", testsRunIn(*now), testsRunIn(*was));
   }
   std::ranges::stable_sort(differences, std::less(), &Difference::kind);
   return differences;

@@ -53,6 +53,7 @@ std::string renderJson(const Summary &summary, const ReportContext &context) {
                         {"payload", plan.payload.name},
                         {"identity", plan.payload.identity},
                         {"profile", plan.profile},
+                        {"settings", summary.allSettings()},
                         {"results", rowsAsJson(summary, summary.required)},
                         {"probes", rowsAsJson(summary, summary.probes)},
                         {"now_passing", summary.nowPassing},

@@ -21,6 +21,14 @@ class JunitSuite {
 public:
   JunitSuite(pugi::xml_node parent, std::string name) : node(parent.append_child("testsuite")), name(std::move(name)) {}
 
+  /// Before any case.
+  void addProperty(const char *key, const std::string &value) {
+    pugi::xml_node properties = node.child("properties") ? node.child("properties") : node.append_child("properties");
+    pugi::xml_node property = properties.append_child("property");
+    setAttribute(property, "name", key);
+    setAttribute(property, "value", value);
+  }
+
   /// `mark` is "failure", "error", "skipped", or empty for a pass.
   void addCase(const std::string &test, double seconds, const std::string &mark, const std::string &message = {},
                const std::string &body = {}) {
@@ -51,9 +59,10 @@ private:
   std::map<std::string, int> marks;
 };
 
-void addJunitSuite(pugi::xml_node root, const Summary &summary, const Record::Row &row) {
+void addJunitSuite(pugi::xml_node root, const Summary &summary, const std::string &settings, const Record::Row &row) {
   const Result &result = row.result;
   JunitSuite suite(root, row.job.package + " [" + row.job.platform.str() + "]");
+  suite.addProperty("settings", settings);
   bool positive = summary.record.isPositive(row);
   std::set<std::string> failed(result.failedTests.begin(), result.failedTests.end());
   std::string message = nameOf(result.outcome) + ": " + summary.problemOf(row), repro = summary.reproCommand(row);
@@ -83,7 +92,8 @@ std::string renderJunit(const Summary &summary, const ReportContext &) {
     suite.addCase("changes to the policy", 0, "error", objections.front(), join(objections, "\n"));
     suite.close(0);
   }
-  for (const Record::Row &row : summary.required) addJunitSuite(root, summary, row);
+  const std::string settings = summary.settings();
+  for (const Record::Row &row : summary.required) addJunitSuite(root, summary, settings, row);
   std::ostringstream text;
   document.save(text, "  ");
   return text.str();

@@ -64,8 +64,9 @@ std::string renderMarkdown(const Summary &summary, const ReportContext &) {
     return fmt::format(fmt::runtime(change.weakens() ? "- **{}** {}: {}\n" : "- {} {}: {}\n"), nameOf(change.kind),
                        inlineCode(change.subject), inlineCode(change.detail));
   });
-  text +=
-      fmt::format("\nRun {}: {}. {}\n", inlineCode(record.id), inlineCode(summary.settings()), summary.cacheRemark());
+  std::vector<std::string> settings = summary.allSettings();
+  std::ranges::transform(settings, settings.begin(), inlineCode);
+  text += fmt::format("\nRun {}: {}. {}\n", inlineCode(record.id), someOf(settings, 100), summary.cacheRemark());
   text += section("### Problems\n", summary.problems, [&](const Record::Row &row) {
     const Result &result = row.result;
     std::string entry = fmt::format("\n**{}** {} on {}: {}\n\n", nameOf(result.outcome), inlineCode(row.job.package),

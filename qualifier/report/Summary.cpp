@@ -50,16 +50,28 @@ std::string Summary::cacheRemark() const {
   return cached == 0 ? "" : fmt::format("{} of {} results are cached.", cached, required.size());
 }
 
-std::string Summary::settings() const {
+std::vector<std::string> Summary::allSettings() const {
   const Plan &plan = record.plan;
-  std::string text = plan.payload.name + ", " + join(describe(plan.build), ", ");
-  if (!plan.tests.filter.empty()) text += ", only tests that match " + plan.tests.filter;
-  if (!plan.tests.shuffle.empty()) text += ", shuffled with seed " + plan.tests.shuffle;
-  for (const auto &[name, value] : plan.tests.environment) text += ", " + name + " set";
+  std::vector<std::string> words = {plan.payload.name};
+  std::ranges::copy(describe(plan.build), std::back_inserter(words));
+  words.push_back("profile " + plan.profile);
+  std::ranges::copy(describe(plan.tests), std::back_inserter(words));
+  int count = 1;
+  bool runsSkipped = false;
+  for (const Record::Row &row : required) {
+    count = std::max(count, row.job.count);
+    runsSkipped |= !row.job.watchedTests.empty();
+  }
+  if (count > 1) words.push_back(fmt::format("--count {}", count));
+  if (runsSkipped) words.emplace_back("with tests that the blacklist skips");
+  if (plan.allowBaselineFail) words.emplace_back("allow_baseline_fail");
+  if (!plan.against.empty()) words.push_back("--against " + plan.against);
   if (record.part.size() < plan.jobs.size())
-    text += fmt::format(", {} of the plan's {} jobs", record.part.size(), plan.jobs.size());
-  return text;
+    words.push_back(fmt::format("{} of the plan's {} jobs", record.part.size(), plan.jobs.size()));
+  return words;
 }
+
+std::string Summary::settings() const { return join(allSettings(), ", "); }
 
 std::string Summary::problemOf(const Record::Row &row) const {
   if (!row.job.mustProve || (!row.result.cause.empty() && row.result.outcome != Outcome::NotApplicable))

@@ -22,7 +22,9 @@ struct Summary {
   std::string tally() const;
   /// What the result cache saved; empty if nothing.
   std::string cacheRemark() const;
-  /// "PAYLOAD, scope closure, O2"
+  /// Each that shaped the run: "PAYLOAD", "scope closure", "O2", "--short".
+  std::vector<std::string> allSettings() const;
+  /// The same in one line.
   std::string settings() const;
   /// Why a negative row is negative, in one line.
   std::string problemOf(const Record::Row &row) const;

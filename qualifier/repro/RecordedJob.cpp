@@ -51,11 +51,12 @@ std::optional<Record::Row> jobToRepeat(const Record &record, const std::string &
 
 std::optional<Record> lastRecordWith(const RunStore &store, const std::string &package,
                                      const std::optional<Platform> &platform) {
-  for (std::vector<RecordFolder> all = store.list(); !all.empty(); all.pop_back())
-    if (Record record = all.back().read();
-        record.plan.profile != reproProfile && jobToRepeat(record, package, platform))
-      return record;
-  return std::nullopt;
+  std::optional<Record> found;
+  store.forEachHead([&](const Record &head, const RecordFolder &folder) {
+    if (head.plan.profile != reproProfile && jobToRepeat(head, package, platform)) found = folder.read();
+    return !found;
+  });
+  return found;
 }
 
 std::string filterForFailures(const std::string &filter, const Result &result) {

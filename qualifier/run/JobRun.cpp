@@ -238,12 +238,14 @@ std::vector<std::string> JobRun::storeLogs(const RecordFolder &record) const {
   return logs;
 }
 
-void JobRun::recordSuspicion(const RecordFolder &record) const {
+void JobRun::recordSuspicion(const Record &record, const RecordFolder &place) const {
   Result soFar = result;
   judge(trial, {}, soFar);
   if (earlier && earlier->outcome >= soFar.outcome) return;
-  soFar.logs = storeLogs(record);
-  record.writeSuspicion(index, job, soFar);
+  soFar.run = record.id;
+  soFar.logs = storeLogs(place);
+  soFar.notes.emplace_back("the run ended before it looked at this failure again");
+  place.writeSuspicion(record, index, soFar);
 }
 
 void JobRun::conclude(const RecordFolder &record) {

@@ -40,7 +40,7 @@ public:
   void runAgainAlone();
 
   /// After `runFirst` found a fault: puts it into the record, in case the run ends before the second look.
-  void recordSuspicion(const RecordFolder &record) const;
+  void recordSuspicion(const Record &record, const RecordFolder &place) const;
   /// Moves the logs that matter into the record, and frees what the job held.
   void conclude(const RecordFolder &record);
 

@@ -133,7 +133,7 @@ private:
       bool isFinal = run.runFirst(worker);
       if (!isFinal || run.result.outcome > Outcome::Built) ruleOutAStop();
       if (isFinal) return conclude(run);
-      run.recordSuspicion(folder);
+      run.recordSuspicion(record, folder);
       note(fmt::format("{:<13} {}: it will run again alone", "suspect", labelOf(run.job)));
       std::scoped_lock lock(mutex);
       suspects.push_back(&run);
@@ -147,7 +147,7 @@ private:
 
   bool settleFromCache(size_t index) {
     const Job &job = record.plan.jobs[index];
-    if (!options.keep.empty() || folder.readSuspicion(index, job)) return false;
+    if (!options.keep.empty() || folder.readSuspicion(record, index)) return false;
     std::optional<Result> known = cache->findForPayload(job);
     if (known) store(index, *known);
     return known.has_value();
@@ -178,7 +178,7 @@ private:
     Runs all, withStock;
     for (size_t job : jobs) {
       JobRun &run = runs.emplace_back(workshop, job);
-      run.earlier = folder.readSuspicion(run.index, run.job);
+      run.earlier = folder.readSuspicion(record, job);
       all.push_back(&run);
       if (run.needsStockBuild()) withStock.push_back(&run);
     }
@@ -233,11 +233,12 @@ private:
     const Job &job = record.plan.jobs[index];
     result.run = record.id;
     result.ranWhole = !job.slice.isWhole();
-    folder.writeResult(index, job, result);
+    folder.writeResult(record, index, result);
     if (!result.cached && result.outcome != Outcome::NotApplicable)
       note(forTerminal(fmt::format("{:<13} {}{}", nameOf(result.outcome), labelOf(job),
                                    result.cause.empty() ? "" : ": " + result.cause)));
     std::scoped_lock lock(mutex);
+    record.suspects.erase(index);
     record.results[index] = std::move(result);
   }
 

@@ -22,12 +22,13 @@ RecordFolder shardOf(const Job &job, const RecordFolder &folder) {
 bool takeFromShard(size_t index, Record &record, const RecordFolder &folder) {
   const Job &job = record.plan.jobs[index];
   const RecordFolder shard = shardOf(job, folder);
-  std::optional<Result> result = shard.readResult(index, job);
+  std::optional<Result> result = shard.readResult(record, index);
   if (!result) return false;
   // On the timeline, each shard's workers are lanes of their own.
   for (Span &span : result->spans) span.worker += 1000 * job.shard;
-  if (!holdToSuspicion(*result, folder.readSuspicion(index, job))) folder.copyLogs(index, shard);
-  folder.writeResult(index, job, *result);
+  if (!holdToSuspicion(*result, folder.readSuspicion(record, index))) folder.copyLogs(index, shard);
+  folder.writeResult(record, index, *result);
+  record.suspects.erase(index);
   record.results[index] = std::move(*result);
   return true;
 }
@@ -43,7 +44,8 @@ public:
       if (!record.results.contains(job)) shards[std::to_string(record.plan.jobs[job].shard)].waiting.push_back(job);
     for (const auto &[number, shard] : shards)
       if (!exists(place / number))
-        RecordFolder(place / number).writeHead({record.id, record.plan, shard.waiting, record.directory});
+        RecordFolder(place / number)
+            .writeHead({record.id, record.plan, shard.waiting, record.directory, {}, {}, record.seal});
     Progress bar("running on Slurm");
     // A controller serves many users, so it is asked less often as the run goes on.
     using namespace std::chrono_literals;
@@ -157,10 +159,10 @@ void gatherShards(Record &record, const RecordFolder &folder) {
     const Job &job = record.plan.jobs[index];
     const RecordFolder shard = shardOf(job, folder);
     // Read first, since a shard that still runs replaces it with the result.
-    std::optional<Result> suspicion = shard.readSuspicion(index, job), own = folder.readSuspicion(index, job);
+    std::optional<Result> suspicion = shard.readSuspicion(record, index), own = folder.readSuspicion(record, index);
     if (takeFromShard(index, record, folder) || !suspicion || (own && own->outcome >= suspicion->outcome)) continue;
     folder.copyLogs(index, shard);
-    folder.writeSuspicion(index, job, *suspicion);
+    folder.writeSuspicion(record, index, *suspicion);
   }
 }
 

@@ -19,7 +19,13 @@ using testing::HasSubstr;
 const Platform amd64{"linux", "amd64"}, arm64{"linux", "arm64"};
 
 Result resultWith(Outcome outcome) {
-  return {.outcome = outcome, .executor = "native", .passes = 1, .seconds = 2, .functions = {.llvm = 9}};
+  return {.outcome = outcome,
+          .executor = "native",
+          .passes = 1,
+          .seconds = 2,
+          .functions = {.llvm = 9},
+          .binarySha256 = "binary",
+          .sourcesAreKnown = true};
 }
 
 /// One job for each outcome, in packages p0, p1 and so on.
@@ -79,15 +85,72 @@ TEST(Record, AReleaseNeedsEveryWhitelistedPackageUncached) {
   Policy policy = parsePolicy({{"whitelist.yaml", "version: 1\npackages: {p0: a, p1: a}"},
                                {"promotion.yaml", "version: 1\nscope: closure\nplatforms: linux/amd64"}},
                               "");
-  auto gaps = [&](const Record &record, const Platform &platform) {
-    return testing::PrintToString(gapsInEvidence({record}, policy, policy.profile("release"), platform));
+  auto gaps = [&](const Record &record) {
+    return testing::PrintToString(gapsInRelease({record}, policy, policy.profile("release"), {}));
   };
   Record record = recordWith({Outcome::Pass, Outcome::NoTests});
-  EXPECT_EQ(gaps(record, amd64), "{}");
-  EXPECT_THAT(gaps(record, arm64), HasSubstr("p0 on linux/arm64: no result"));
-  EXPECT_THAT(gaps(recordWith({Outcome::Pass, Outcome::Built}), amd64), HasSubstr("its outcome is built"));
+  EXPECT_EQ(gaps(record), "{}");
+  EXPECT_THAT(gaps(recordWith({Outcome::Pass})), HasSubstr("p1: linux/amd64: 0 of 1"));
+  EXPECT_THAT(gaps(recordWith({Outcome::Pass, Outcome::Built})), HasSubstr("its outcome is built"));
+  record.plan.tests.timeoutSeconds = 9000;
+  EXPECT_THAT(gaps(record), HasSubstr("more time"));
   record.results[0].cached = true;
-  EXPECT_THAT(gaps(record, amd64), HasSubstr("result cache"));
+  EXPECT_THAT(gaps(record), HasSubstr("result cache"));
+}
+
+TEST(Record, ASuspectMakesAJobNegativeAndNeverPositive) {
+  Record killed = recordWith({Outcome::Pass}), passed = killed;
+  killed.results.clear();
+  killed.suspects[0] = resultWith(Outcome::Flaky);
+  EXPECT_EQ(killed.rows()[0].result.outcome, Outcome::Flaky);
+  EXPECT_FALSE(mergeRecords("m", passed.plan, {passed, killed}).verdict());
+  killed.suspects[0].stockFlakes = true;
+  EXPECT_EQ(killed.rows()[0].result.outcome, Outcome::NotRun);
+}
+
+TEST(Record, AMergeRefusesPartsOfDifferentSources) {
+  Record one = recordWith({Outcome::Pass, Outcome::Pass}), other = one;
+  one.results.erase(1);
+  other.results.erase(0);
+  one.results[0].sources = {{"p0", "old"}};
+  other.results[1].sources = {{"p0", "new"}, {"p1", "any"}};
+  expectError([&] { mergeRecords("m", one.plan, {one, other}); }, ExitCode::BadInput, "different sources (p0)");
+}
+
+TEST(Record, TheSealOfAStoredRecordStaysWhatItWas) {
+  EXPECT_EQ(sealOf(recordWith({Outcome::Pass})), "1863307c17549b7adefa4539581eb71abae75ca345fed262906182665eef179b")
+      << "a new field must be left out while it is empty";
+}
+
+TEST(Record, ANewEntryIsHeldToTheOldProfileWhateverTheFlagsSay) {
+  Record record = recordWith({Outcome::Pass});
+  record.plan.rule.passes = 1;
+  record.plan.jobs[0].mustProve = true;
+  EXPECT_TRUE(record.verdict());
+  record.plan.demanded.longTests = true;
+  EXPECT_THAT(gapsInProof(record, record.rows()[0]), testing::ElementsAre(HasSubstr("short mode")));
+}
+
+TEST(Report, EveryFormatNamesEverySetting) {
+  Record record = recordWith({Outcome::Pass});
+  record.plan.build = {
+      .llvmArgs = {std::string(600, 'a'), "-second"}, .llvmPlugin = "/plugin.so", .cgo = true, .ldflags = "-s"};
+  record.plan.tests.shortTests = false;
+  for (Renderer render : {renderText, renderJson, renderJunit, renderMarkdown, renderHtml})
+    for (const char *setting : {"--llvm-arg=-second", "/plugin.so", "--cgo", "--ldflags=-s", "--long"})
+      EXPECT_THAT(render(Summary(record), {}), HasSubstr(setting));
+}
+
+TEST(Comparison, NothingIsBetterForRunningFewerTests) {
+  Record before = recordWith({Outcome::Fail, Outcome::Fail, Outcome::BuildFail});
+  for (size_t job : {0, 1}) {
+    before.results[job].tests = {{"TestA", TestStatus::Fail}};
+    before.results[job].failedTests = {"TestA"};
+  }
+  std::vector<Difference> found =
+      compareRuns(before, recordWith({Outcome::BaselineFail, Outcome::NoTests, Outcome::BaselineFail}));
+  EXPECT_THAT(found, testing::AllOf(testing::SizeIs(2),
+                                    testing::Each(testing::Field(&Difference::kind, Difference::Kind::Worse))));
 }
 
 TEST(Planner, ShardsHoldEveryJobOnceAndAreBalanced) {

@@ -101,7 +101,7 @@ struct Pipeline : testing::Test {
   void missingPlatformIsRed() {
     checkout.commit({{"policies/promotion.yaml", rule(host + ", " + otherPlatform)}});
     EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("not-run"));
-    EXPECT_THAT(assay(1, {"release", "--from", work / "merged"}), HasSubstr("container/list on " + otherPlatform));
+    EXPECT_THAT(assay(1, {"release", "--from", work / "merged"}), HasSubstr("container/list: " + otherPlatform));
     checkout.git({"reset", "--hard", "HEAD^"});
   }
 

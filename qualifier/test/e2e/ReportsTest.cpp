@@ -69,6 +69,7 @@ TEST(Reports, DiffSaysWhatGotWorseAndReproFindsItAgain) {
   project.expect(0, "assay qualify $ODD=none -o ../before");
   project.expect(1, "assay qualify $ODD=fail -o ../after");
   EXPECT_EQ(project.json(1, "assay diff ../before ../after")["worse"][0]["after"], "fail (TestDeed)");
+  EXPECT_THAT(project.json(1, "assay diff ../before ../after")["after_settings"], testing::Contains("--short"));
   EXPECT_EQ(project.json(0, "assay diff ../after ../before")["better"].size(), 1);
 
   Json again = project.json(1, "assay repro example.com/m/odd --run ../after");

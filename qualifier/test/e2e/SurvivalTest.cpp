@@ -43,6 +43,8 @@ TEST(Survival, AFailureIsNotForgottenWhenTheRunIsKilledBeforeItsSecondLook) {
   project.addPackageThatWaits();
   project.expect(137, R"sh(assay qualify $ODD=flaky ./waits --jobs 2 2> ../progress &
     until grep -q ^suspect ../progress; do kill -0 $! || exit; sleep 0.02; done; kill -KILL $!; wait $!)sh");
+  EXPECT_EQ(project.json(0, "assay run list")["runs"][0]["verdict"], "incomplete");
+  EXPECT_THAT(project.expect(1, "assay promote ./odd --from last"), HasSubstr("flaky (TestDeed fails)"));
   Json results = project.json(1, "touch waits/go && assay qualify --resume last")["results"];
   EXPECT_THAT(outcomesOf(results), testing::ElementsAre("odd flaky", "waits pass"));
   EXPECT_THAT(results[0]["excerpt"], HasSubstr("it went wrong"));

@@ -50,7 +50,7 @@ void fuzzRecord(std::string_view bytes) {
     Record record = decodeRecord(files.at(0), "run.json");
     for (size_t job : record.part)
       if (job + 1 < files.size() && !files[job + 1].empty())
-        record.results[job] = decodeResult(record.plan.jobs[job], files[job + 1], "a result");
+        record.results[job] = decodeResult(record.plan.jobs[job], files[job + 1], "a result", sealOf(record, job));
     for (const Record::Row &row : record.rows()) gapsInProof(record, row);
     ReportContext context{.history = [&] { return std::vector{historyPointOf(record)}; }};
     for (Renderer render : {renderText, renderJson, renderJunit, renderMarkdown, renderHtml})
