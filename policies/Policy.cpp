@@ -4,6 +4,8 @@
 #include "policies/Spelling.h"
 #include "support/Text.h"
 
+#include <algorithm>
+
 namespace assay {
 namespace {
 
@@ -16,6 +18,26 @@ bool isProfileFile(std::string_view path) { return path.starts_with(profileFolde
 
 bool isPolicyFile(std::string_view path) {
   return path == whitelistFile || path == blacklistFile || path == ruleFile || isProfileFile(path);
+}
+
+std::optional<std::string> policyFileMeantBy(const std::string &path) {
+  const size_t dot = std::min(path.rfind('.'), path.size());
+  const std::string ending = toLower(path.substr(dot)), meant = path.substr(0, dot) + std::string(yamlSuffix);
+  bool isMisnamed = path != meant && (ending == ".yml" || ending == yamlSuffix) && isPolicyFile(meant);
+  return isMisnamed ? std::optional(meant) : std::nullopt;
+}
+
+void Policy::requireEntriesSelect(const Profile &profile) const {
+  std::vector<std::string> names;
+  names.reserve(lists.whitelist.size());
+  for (const auto &[name, entry] : lists.whitelist) names.push_back(name);
+  for (const std::string &entry : profile.packages) {
+    auto isSelected = [&](const std::string &name) { return patternMatches(entry, name); };
+    if (entry == "*" || std::ranges::any_of(names, isSelected)) continue;
+    std::string hint = didYouMean(entry, names);
+    throw badInput("{}: \"{}\" selects nothing from the whitelist{}", profilePlaces.at(profile.name).at(entry), entry,
+                   hint.empty() ? "; promote it, or use a profile without it" : hint);
+  }
 }
 
 const Profile &Policy::profile(const std::string &name) const {
@@ -39,7 +61,9 @@ Policy parsePolicy(const PolicyFiles &files, const std::string &prefix) {
   for (const auto &[path, bytes] : all) {
     if (!isProfileFile(path)) continue;
     std::string name = path.substr(profileFolder.size(), path.size() - profileFolder.size() - yamlSuffix.size());
-    policy.profiles[name] = parseProfile(name, prefix + path, bytes, policy.rule);
+    if (files.contains(path)) policy.ownProfiles.insert(name);
+    const std::string fileName = (files.contains(path) ? prefix : "the built-in ") + path;
+    policy.profiles[name] = parseProfile(name, fileName, bytes, policy.rule, policy.profilePlaces[name]);
   }
   return policy;
 }

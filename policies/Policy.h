@@ -13,13 +13,21 @@ using PolicyFiles = std::map<std::string, std::string>;
 inline const std::string whitelistFile = "whitelist.yaml", blacklistFile = "blacklist.yaml";
 
 bool isPolicyFile(std::string_view path);
+/// The policy file that this one would be with the right ending, such as promotion.yaml for promotion.yml.
+std::optional<std::string> policyFileMeantBy(const std::string &path);
 
 struct Policy : ParsedLists {
   Rule rule;
   std::map<std::string, Profile> profiles;
+  /// Those that are not built in.
+  std::set<std::string> ownProfiles;
+  /// By profile: "FILE:LINE" of each entry of its `packages`.
+  std::map<std::string, std::map<std::string, std::string>> profilePlaces;
 
   /// An unknown name is bad input.
   const Profile &profile(const std::string &name) const;
+  /// An entry of its `packages` that selects nothing from the whitelist is bad input.
+  void requireEntriesSelect(const Profile &profile) const;
 };
 
 /// An absent list is empty, and an absent rule or profile is the built-in one. `prefix` goes before each file's name in

@@ -1,10 +1,12 @@
 // Two files cannot be renamed at once. Both new texts are first staged beside the old ones, the whitelist's first; the
 // rename of the whitelist is then the moment of change. So a staged whitelist means that nothing has happened yet, and
-// a staged blacklist alone means that only its rename is left to do.
+// a staged blacklist alone means that only its rename is left to do. A copy of the text that it is to replace tells
+// whether someone has edited the blacklist since.
 #include "policies/PolicyFolder.h"
 
 #include "policies/ListEditor.h"
 #include "support/Process.h"
+#include "support/Progress.h"
 #include "support/Text.h"
 
 #include <fcntl.h>
@@ -16,17 +18,28 @@ namespace {
 /// A list's real place, behind any symbolic link, and where its next text waits.
 struct Staging {
   explicit Staging(const fs::path &list)
-      : target(weakly_canonical(list)), staged(target.parent_path() / ("." + target.filename().string() + ".staged")) {}
+      : target(weakly_canonical(list)), staged(target.parent_path() / ("." + target.filename().string() + ".staged")),
+        replaced(fs::path(staged).replace_extension(".replaced")) {}
 
-  void write(const std::string &bytes) const {
-    FileDescriptor file(open(staged.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (!file) throw systemError("cannot write " + staged.string());
-    writeAll(file, bytes, staged);
-    if (fsync(file.get()) != 0) throw systemError("cannot write " + staged.string());
-    permissions(staged, status(target).permissions());
+  void write(const fs::path &path, const std::string &bytes) const {
+    FileDescriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file) throw systemError("cannot write " + path.string());
+    writeAll(file, bytes, path);
+    if (fsync(file.get()) != 0) throw systemError("cannot write " + path.string());
+    permissions(path, status(target).permissions());
   }
 
-  fs::path target, staged;
+  void finishUnlessEdited() const {
+    if (exists(replaced) && readFile(replaced) == readFile(target)) return rename(staged, target);
+    const fs::path kept = target.string() + ".unapplied";
+    rename(staged, kept);
+    note(fmt::format(
+        "warning: a killed command had changed the whitelist, and not yet {}, which may have been edited since. "
+        "Its text is in {}; take over what you need, and delete that file",
+        target.string(), kept.string()));
+  }
+
+  fs::path target, staged, replaced;
 };
 
 void recover(const Staging &whitelist, const Staging &blacklist) {
@@ -34,8 +47,9 @@ void recover(const Staging &whitelist, const Staging &blacklist) {
     remove(blacklist.staged);
     remove(whitelist.staged);
   } else if (exists(blacklist.staged)) {
-    rename(blacklist.staged, blacklist.target);
+    blacklist.finishUnlessEdited();
   }
+  if (exists(blacklist.replaced)) remove(blacklist.replaced);
 }
 
 } // namespace
@@ -51,8 +65,8 @@ std::optional<PolicyFolder> PolicyFolder::nearest(const fs::path &start) {
   for (fs::path above = absolute(start);; above = above.parent_path()) {
     for (const fs::path &candidate : {above, above / "policies"}) {
       std::error_code unreadable;
-      if (exists(candidate / whitelistFile, unreadable) || exists(candidate / blacklistFile, unreadable))
-        return PolicyFolder(candidate);
+      for (const char *list : {"whitelist.yaml", "blacklist.yaml", "whitelist.yml", "blacklist.yml"})
+        if (exists(candidate / list, unreadable)) return PolicyFolder(candidate);
     }
     if (above == above.root_path()) return std::nullopt;
   }
@@ -75,9 +89,12 @@ PolicyFiles PolicyFolder::readFiles() const {
   PolicyFiles files;
   for (const fs::path &place : {folder, folder / "profiles"}) {
     if (!is_directory(place)) continue;
-    for (const fs::directory_entry &entry : fs::directory_iterator(place))
-      if (std::string path = entry.path().lexically_relative(folder); isPolicyFile(path))
-        files[path] = readFile(entry.path(), yamlSizeLimit);
+    for (const fs::directory_entry &entry : fs::directory_iterator(place)) {
+      const std::string path = entry.path().lexically_relative(folder);
+      if (std::optional<std::string> meant = policyFileMeantBy(path))
+        throw badInput("{}{} would not be read; rename it to {}, or remove it", prefix(), path, *meant);
+      if (isPolicyFile(path)) files[path] = readFile(entry.path(), yamlSizeLimit);
+    }
   }
   return files;
 }
@@ -134,14 +151,15 @@ void PolicyFolder::edit(const std::function<void(Lists &)> &change) const {
   ListFiles edited = rewriteLists(old, after);
   Staging whitelist(folder / whitelistFile), blacklist(folder / blacklistFile);
   try {
-    whitelist.write(edited.whitelist.bytes);
-    blacklist.write(edited.blacklist.bytes);
+    whitelist.write(whitelist.staged, edited.whitelist.bytes);
+    blacklist.write(blacklist.replaced, old.blacklist.bytes);
+    blacklist.write(blacklist.staged, edited.blacklist.bytes);
     rename(whitelist.staged, whitelist.target);
   } catch (...) {
     recover(whitelist, blacklist);
     throw;
   }
-  rename(blacklist.staged, blacklist.target);
+  recover(whitelist, blacklist);
 }
 
 } // namespace assay

@@ -41,7 +41,8 @@ Rule parseRule(const std::string &fileName, std::string_view bytes) {
   return rule;
 }
 
-Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule) {
+Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule,
+                     std::map<std::string, std::string> &places) {
   YamlFile file(fileName, bytes);
   const YamlNode &root = file.root();
   file.expectKeys(root, {"version", "packages", "scope", "opt", "short", "count", "cache", "timeout",
@@ -52,6 +53,7 @@ Profile parseProfile(const std::string &name, const std::string &fileName, std::
     profile.packages.clear();
     for (const YamlNode *item : file.items(*packages)) {
       profile.packages.push_back(file.text(*item));
+      places[profile.packages.back()] = fmt::format("{}:{}", fileName, item->line + 1);
       if (auto fault = faultInName(profile.packages.back()))
         throw file.errorAt(*item, "\"" + item->text + "\" " + *fault);
     }

@@ -53,7 +53,8 @@ struct Profile {
 
 Rule parseRule(const std::string &fileName, std::string_view bytes);
 
-/// The scope and the level default to the rule's.
-Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule);
+/// The scope and the level default to the rule's. `places` receives "FILE:LINE" for each entry of `packages`.
+Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule,
+                     std::map<std::string, std::string> &places);
 
 } // namespace assay

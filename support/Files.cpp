@@ -12,6 +12,24 @@
 #include <array>
 
 namespace assay {
+namespace {
+
+/// Only folders that their owner keeps locked have this prefix.
+constexpr const char *lockedFolderPrefix = "assay-tmp-";
+
+FileDescriptor openFolder(const fs::path &folder) {
+  return FileDescriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+}
+
+fs::path makeUniqueFolder(const fs::path &parent, const std::string &prefix) {
+  std::error_code reportedBelow;
+  create_directories(parent, reportedBelow);
+  std::string name = absolute(parent / (prefix + "XXXXXX"));
+  if (!mkdtemp(name.data())) throw systemError("cannot make a folder in " + parent.string());
+  return name;
+}
+
+} // namespace
 
 void readChunks(const fs::path &path, const std::function<void(std::string_view)> &consume) {
   FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -77,17 +95,40 @@ std::string stampOfFile(const fs::path &path) {
                      found.st_ctim.tv_nsec);
 }
 
-TemporaryFolder::TemporaryFolder(const fs::path &parent, const std::string &prefix) {
-  std::error_code reportedBelow;
-  create_directories(parent, reportedBelow);
-  std::string name = absolute(parent / (prefix + "XXXXXX"));
-  if (!mkdtemp(name.data())) throw systemError("cannot make a folder in " + parent.string());
-  folder = name;
+TemporaryFolder::TemporaryFolder() {
+  // Until it is locked, another command may take it for abandoned.
+  do {
+    shell = makeUniqueFolder(fs::temp_directory_path(), lockedFolderPrefix);
+    inUse = openFolder(shell);
+    flock(inUse.get(), LOCK_SH);
+  } while (!exists(shell));
+  folder = shell / "0";
+  if (mkdir(folder.c_str(), 0700) != 0) throw systemError("cannot make " + folder.string());
+}
+
+TemporaryFolder::TemporaryFolder(const fs::path &parent, const std::string &prefix)
+    : folder(makeUniqueFolder(parent, prefix)) {}
+
+void TemporaryFolder::removeAbandoned() {
+  std::error_code unreadable;
+  for (const fs::directory_entry &entry : fs::directory_iterator(fs::temp_directory_path(), unreadable)) {
+    if (!entry.path().filename().native().starts_with(lockedFolderPrefix)) continue;
+    FileDescriptor found = openFolder(entry);
+    struct stat about = {};
+    if (fstat(found.get(), &about) != 0 || about.st_uid != geteuid() || flock(found.get(), LOCK_EX | LOCK_NB) != 0)
+      continue;
+    try {
+      removeTree(entry);
+    } catch (const fs::filesystem_error &failure) {
+      note(fmt::format("cannot remove {}: {}", entry.path().string(), failure.code().message()));
+    }
+  }
 }
 
 TemporaryFolder::~TemporaryFolder() {
   try {
     if (!folder.empty()) removeTree(folder);
+    if (!shell.empty()) removeTree(shell);
   } catch (const fs::filesystem_error &failure) {
     note(fmt::format("cannot remove {}: {}", folder.string(), failure.code().message()));
   }

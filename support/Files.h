@@ -36,16 +36,25 @@ std::string stampOfFile(const fs::path &path);
 /// A folder that is removed with its owner, unless it was moved into place.
 class TemporaryFolder {
 public:
-  explicit TemporaryFolder(const fs::path &parent = fs::temp_directory_path(), const std::string &prefix = "assay-");
-  TemporaryFolder(TemporaryFolder &&other) noexcept : folder(std::exchange(other.folder, {})) {}
+  /// In the system's temporary folder.
+  TemporaryFolder();
+  explicit TemporaryFolder(const fs::path &parent, const std::string &prefix = "assay-");
+  TemporaryFolder(TemporaryFolder &&other) noexcept
+      : folder(std::exchange(other.folder, {})), shell(std::exchange(other.shell, {})), inUse(std::move(other.inUse)) {}
   ~TemporaryFolder();
 
   const fs::path &path() const { return folder; }
   /// One rename, so `destination` must be absent and on the same file system.
   void moveTo(const fs::path &destination);
 
+  /// Removes those in the system's temporary folder whose process was killed.
+  static void removeAbandoned();
+
 private:
   fs::path folder;
+  /// In the system's temporary folder: the one around it, which is locked. Its user may want to lock `folder`.
+  fs::path shell;
+  FileDescriptor inUse;
 };
 
 /// Excludes other processes and threads. The kernel lets go when the holder dies, so no lock is ever stale.

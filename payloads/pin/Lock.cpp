@@ -124,6 +124,9 @@ Lock parseLock(const std::string &text, const std::string &where) {
 }
 
 Lock loadLock(const Sources &sources, const std::string &against) {
+  if (fs::path twin = sources.lockFile().replace_extension(".yml"); exists(twin))
+    throw badInput("{} would not be read; move its settings to {}, and remove it", twin.string(),
+                   sources.lockFile().string());
   Lock lock = parseLock(readFile(sources.lockFile(), lockSizeLimit), sources.lockFile());
   if (!against.empty()) {
     std::optional<GitRepository> repository = GitRepository::open(sources.root);

@@ -125,6 +125,7 @@ TEST(PolicyFolder, TheRepositorysOwnLoadsAndNamesEvidenceForEveryEntry) {
   Policy policy = PolicyFolder::nearest(ASSAY_SOURCE_DIR)->load();
   EXPECT_EQ(decide(policy.lists, "no/such", amd64).entry, "*");
   for (const auto &[name, entry] : policy.lists.whitelist) EXPECT_NE(entry.payload, "") << name;
+  for (const auto &[name, profile] : policy.profiles) policy.requireEntriesSelect(profile);
 }
 
 TEST(PolicyFolder, WhatAKilledEditLeavesIsUndoneOrFinished) {
@@ -142,7 +143,23 @@ TEST(PolicyFolder, WhatAKilledEditLeavesIsUndoneOrFinished) {
   };
   EXPECT_FALSE(isPromoted({{".whitelist.yaml.staged", "vers"}}));
   EXPECT_FALSE(isPromoted({{".whitelist.yaml.staged", next.whitelist.bytes}, {".blacklist.yaml.staged", "vers"}}));
-  EXPECT_TRUE(isPromoted({{"whitelist.yaml", next.whitelist.bytes}, {".blacklist.yaml.staged", next.blacklist.bytes}}));
+  EXPECT_TRUE(isPromoted({{"whitelist.yaml", next.whitelist.bytes},
+                          {".blacklist.yaml.staged", next.blacklist.bytes},
+                          {".blacklist.yaml.replaced", old.blacklist.bytes}}));
+}
+
+TEST(PolicyFolder, WhatAKilledEditStagedOverwritesNoLaterEdit) {
+  TemporaryFolder folder;
+  const std::string old = filesOf("", "  os: no\n").blacklist.bytes, edited = old + "  sort: by hand\n",
+                    staged = filesOf("", "").blacklist.bytes;
+  for (const auto &[name, bytes] : std::map<std::string, std::string>{{"whitelist.yaml", "version: 1"},
+                                                                      {"blacklist.yaml", edited},
+                                                                      {".blacklist.yaml.replaced", old},
+                                                                      {".blacklist.yaml.staged", staged}})
+    writeFileAtomically(folder.path() / name, bytes);
+  EXPECT_TRUE(PolicyFolder(folder.path()).load().lists.blacklist.contains("sort"));
+  EXPECT_EQ(readFile(folder.path() / "blacklist.yaml"), edited);
+  EXPECT_EQ(readFile(folder.path() / "blacklist.yaml.unapplied"), staged);
 }
 
 } // namespace

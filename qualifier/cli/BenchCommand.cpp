@@ -41,6 +41,7 @@ Answer bench(const BenchOptions &options, bool json) {
   Go subject = openPayload(options.compiler.payload);
   subject.build = {profile.scope, profile.opt};
   options.compiler.applyTo(subject.build);
+  subject.requireUsableOptions();
   Go base = subject.asStock();
   if (!options.base.empty()) {
     base = openPayload(options.base);

@@ -49,6 +49,7 @@ Answer runGo(GoOptions options, bool json) {
   Rule rule = (folder ? folder->load() : parsePolicy({}, "")).rule;
   go.build = {rule.scope, rule.opt};
   options.compiler.applyTo(go.build);
+  go.requireUsableOptions();
   go.build.cgo = environmentVariable("CGO_ENABLED") == "1";
   go.platform = Platform::parse(environmentVariable("GOOS").value_or(Platform::host().os) + "/" +
                                 environmentVariable("GOARCH").value_or(Platform::host().arch));

@@ -3,6 +3,7 @@
 #include "policies/Moves.h"
 #include "qualifier/cli/Shared.h"
 #include "qualifier/go/Packages.h"
+#include "qualifier/go/TestNames.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/record/Printable.h"
 #include "support/Progress.h"
@@ -34,6 +35,7 @@ Answer demotePackage(const ListOptions &options, bool json) {
   if (options.reason.empty()) throw badInput("say with --reason why {} is not expected to pass", options.package);
   PolicyFolder folder = requirePolicyFolder(options.policy);
   std::string package = resolveOnePackage(options.package, folder.load().lists, options.payload);
+  if (!options.tests.empty()) requireTestsExist(openPayload(options.payload), package, options.tests);
   std::vector<Change> changes;
   folder.edit([&](Lists &lists) {
     Lists before = lists;
@@ -53,6 +55,7 @@ Answer checkPolicy(const ListOptions &options, bool json) {
   PolicyFolder folder = requirePolicyFolder(options.policy);
   Policy policy = folder.load();
   checkListedNames(openPayload(options.payload), policy);
+  for (const std::string &name : policy.ownProfiles) policy.requireEntriesSelect(policy.profile(name));
   std::vector<Change> changes;
   if (!options.against.empty()) changes = folder.changesSince(options.against, folder.loadAt(options.against), policy);
   auto arrivals = std::ranges::count(changes, Change::Kind::Unproved, &Change::kind);

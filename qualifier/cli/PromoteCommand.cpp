@@ -1,10 +1,13 @@
 // `assay promote`: gathers or reads evidence, asks the rule, and moves packages to the whitelist.
 #include "policies/Moves.h"
 #include "qualifier/cli/Shared.h"
+#include "qualifier/go/LeftOut.h"
 #include "qualifier/go/Packages.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/record/Evidence.h"
 #include "qualifier/record/Json.h"
+#include "qualifier/record/Printable.h"
+#include "support/Progress.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -31,6 +34,11 @@ Names namesOf(const PackagesByPlatform &packages) {
   return names;
 }
 
+void noteWhatIsLeftOut(const Go &go, const std::vector<std::string> &patterns, const Rule &rule) {
+  if (std::vector<std::string> leftOut = packagesLeftOut(go, patterns, rule.platforms); !leftOut.empty())
+    note(forTerminal(fmt::format("{}: {}", leftOutHeading, join(leftOut, ", "))));
+}
+
 /// From the request and the lists. What the records happen to hold adds nothing, and takes nothing away.
 Names requestedNames(const PromoteOptions &options, const Policy &policy, const std::vector<Record> &records) {
   // An import path of std needs no Go, so records from another machine can be used without their payload.
@@ -45,13 +53,17 @@ Names requestedNames(const PromoteOptions &options, const Policy &policy, const 
       names.insert(argument);
     else
       patterns.push_back(argument);
-  if (!patterns.empty())
-    names.merge(namesOf(resolvePackages(goForRecords(records, options.payload), patterns, policy.rule.platforms)));
+  if (!patterns.empty()) {
+    const Go go = goForRecords(records, options.payload);
+    names.merge(namesOf(resolvePackages(go, patterns, policy.rule.platforms)));
+    noteWhatIsLeftOut(go, patterns, policy.rule);
+  }
   if (!options.packages.empty()) return names;
 
   for (const auto &[name, entry] : policy.lists.whitelist) names.insert(name);
   if (!options.candidates) return names;
   Go go = goForRecords(records, options.payload);
+  noteWhatIsLeftOut(go, {"work"}, policy.rule);
   for (const Platform &platform : policy.rule.platforms) {
     go.platform = platform;
     std::ranges::copy(universeOf(go), std::inserter(names, names.end()));

@@ -1,5 +1,6 @@
 // `assay qualify` and `assay plan`: from flags, a profile and the lists to a plan, and from a plan to a verdict.
 #include "qualifier/cli/Shared.h"
+#include "qualifier/go/LeftOut.h"
 #include "qualifier/go/Packages.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/record/Codec.h"
@@ -63,12 +64,18 @@ void addPlanOptions(Command &command, QualifyOptions &options) {
 }
 
 Environment parseAssignments(const std::vector<std::string> &assignments) {
+  static const std::set<std::string> ofTheBuild = {"GOFLAGS", "GOEXPERIMENT", "GOFIPS140", "GOOS",
+                                                   "GOARCH",  "GOAMD64",      "GOARM64",   "CGO_ENABLED"};
   Environment variables;
   for (const std::string &assignment : assignments) {
     size_t equals = assignment.find('=');
     if (equals == 0 || equals == std::string::npos) throw badInput("--env takes NAME=VALUE");
     std::string name = assignment.substr(0, equals);
     if (name.starts_with("ASSAY_")) throw badInput("--env {} would change the compiler unseen; use its option", name);
+    if (ofTheBuild.contains(name))
+      throw badInput("--env {} would not change how the tests are built, since --env reaches only their processes; "
+                     "leave it out, and see --cgo, --ldflags and --platform",
+                     name);
     if (toLower(name).ends_with("_token")) throw badInput("--env {} would put a token into the run's record", name);
     variables[name] = assignment.substr(equals + 1);
   }
@@ -140,11 +147,17 @@ Plan makePlan(const QualifyOptions &options, Go go, const Layout &layout) {
   plan.tests.shuffle = shuffleSeed(settings.shuffle);
   plan.tests.environment = parseAssignments(settings.environment);
   go.build = plan.build;
+  go.requireUsableOptions();
 
   std::set<Platform> platforms = parsePlatforms(options.platforms);
   if (platforms.empty()) platforms = layout.joint ? standard.rule.platforms : std::set{Platform::host()};
   PackagesByPlatform required, universe;
-  if (!settings.packages.empty()) required = resolvePackages(go, settings.packages, platforms);
+  if (settings.packages.empty()) {
+    standard.requireEntriesSelect(named);
+  } else {
+    required = resolvePackages(go, settings.packages, platforms);
+    plan.leftOut = packagesLeftOut(go, settings.packages, platforms);
+  }
   for (const Platform &platform : settings.packages.empty() ? platforms : std::set<Platform>()) {
     go.platform = platform;
     required[platform] = selectFromWhitelist(policy.lists, profile, platform);
@@ -257,6 +270,7 @@ Answer writePlan(const QualifyOptions &options, bool json) {
     return Answer::Positive;
   }
   for (const std::string &objection : plan.objections) printLines({"objection: " + objection});
+  if (!plan.leftOut.empty()) printLines({fmt::format("{}: {}", leftOutHeading, join(plan.leftOut, ", "))});
   printLines({fmt::format("{}: {} jobs on {}, in {} shards each, with {}", options.out, plan.jobs.size(),
                           join({platforms.begin(), platforms.end()}, ", "), plan.shards, plan.payload.name)});
   return Answer::Positive;

@@ -101,6 +101,7 @@ Reenactment reenact(const ReenactOptions &options, WithoutRecord otherwise) {
   if (row->job.role == Role::SkippedTests) plan.tests.filter = exactPattern(std::exchange(job.listedTests, {}));
   if (!options.tests.empty()) plan.tests.filter = exactPattern(options.tests);
   Go go{*payload, home, job.platform, plan.build};
+  go.requireUsableOptions();
   go.directory = folderToWorkIn(*record, job, go);
   return {record->id, record->plan, row->result,
           plan,       go,           options.tests.empty() ? filterForFailures(plan.tests.filter, row->result) : ""};

@@ -119,6 +119,7 @@ Answer runRelease(const ReleaseOptions &options, bool json) {
   Workspace workspace(options.workspace);
   PolicyFolder folder = requirePolicyFolder(options.policy);
   Policy policy = folder.load();
+  policy.requireEntriesSelect(policy.profile(releaseProfile));
   ReleaseCandidate candidate = findCandidate(store, options);
   requireReleasable(candidate.payload, workspace.sources);
   requireReleaseEvidence(candidate, policy);

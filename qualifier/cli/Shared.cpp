@@ -166,6 +166,7 @@ void requireSomethingSelected(const Record &record) {
 void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options) {
   Home home = Home::fromEnvironment();
   FileLock claim = run.folder.claim();
+  TemporaryFolder::removeAbandoned();
   run.record = run.folder.read();
   gatherShards(run.record, run.folder);
   if (!fs::is_directory(run.record.directory)) run.record.directory = fs::current_path();

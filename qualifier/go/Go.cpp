@@ -1,6 +1,7 @@
 // Options become variables.
 #include "qualifier/go/Go.h"
 
+#include "support/Error.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
 
@@ -36,6 +37,18 @@ Go Go::asStock() const {
   Go other = *this;
   other.stock = true;
   return other;
+}
+
+void Go::requireUsableOptions() const {
+  if (build.llvmArgs.empty() && build.llvmPlugin.empty() && !build.noWorkarounds) return;
+  if (payload.manifest.kind == PayloadKind::Adopted)
+    throw badInput("{} is adopted, so --llvm-arg, --llvm-plugin and --no-workarounds would not reach its LLVM; use "
+                   "--go-flag when you adopt it",
+                   payload.manifest.name);
+  ProcessResult answer = runProcess({.argv = {payload.core(), "identity"}, .environment = environmentFor({})});
+  if (!answer.succeeded())
+    throw badInput("the LLVM of {} refuses --llvm-arg or --llvm-plugin:\n{}", payload.manifest.name,
+                   lastLines(answer.errors, 10));
 }
 
 std::string Go::compilerIdentity() const {

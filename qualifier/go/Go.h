@@ -22,6 +22,9 @@ struct Go {
 
   Go asStock() const;
 
+  /// An option or a plugin that LLVM does not take is bad input.
+  void requireUsableOptions() const;
+
   /// The payload's identity, and the content of the plugin.
   std::string compilerIdentity() const;
 

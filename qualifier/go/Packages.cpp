@@ -39,6 +39,19 @@ bool hasNoFilesHere(const Package &package) {
   return package.name.empty() && package.error.find(".go:") == std::string::npos;
 }
 
+/// `go list -e` puts such trouble into an entry, goes on without what it could not see, and exits with 0.
+void requireListed(const Package &package) {
+  const std::string error = trim(package.error);
+  auto says = [&](const char *words) { return error.find(words) != std::string::npos; };
+  if (says("no space left on device") || says("disk quota exceeded") || says("input/output error"))
+    throw environmentError("Go cannot list {}: {}; see to the disk, and try again", package.path, error);
+  if (package.isExcludedHere()) return;
+  if (hasNoFilesHere(package) || faultInName(package.path) || says("permission denied") ||
+      says("malformed import path"))
+    throw badInput("Go cannot list {}: {}; mend that, or name the packages one by one", package.path,
+                   error.empty() ? "its name " + faultInName(package.path).value_or("is unknown") : error);
+}
+
 /// Moves the names of the main module's folders of Go files to `found`. For thousands of names, `go list` takes
 /// seconds.
 void takeModulePackages(const Go &go, std::vector<std::string> &names, std::vector<std::string> &found) {
@@ -138,7 +151,10 @@ std::vector<std::string> universeOf(const Go &go) {
     return names;
   }
   std::vector<std::string> names;
-  for (const Package &package : findPackages(go, {"work"})) names.push_back(package.path);
+  for (const Package &package : findPackages(go, {"work"})) {
+    requireListed(package);
+    names.push_back(package.path);
+  }
   return names;
 }
 
@@ -154,10 +170,12 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
   std::map<Platform, std::vector<std::string>> selected;
   std::set<std::string> used;
   std::map<std::string, std::string> complaints;
+  std::vector<Package> found;
   for (const Platform &platform : platforms) {
     go.platform = platform;
     selected[platform] = programs;
     for (const Package &package : findPackages(go, patterns)) {
+      found.push_back(package);
       if (hasNoFilesHere(package)) {
         for (const std::string &pattern : package.matches) complaints[pattern] = " (" + trim(package.error) + ")";
         continue;
@@ -176,6 +194,7 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
     throw badInput("\"{}\" matches no package of Go {} or of the module here{}", pattern, go.payload.manifest.goVersion,
                    hint.empty() ? complaints[pattern] : hint);
   }
+  std::ranges::for_each(found, requireListed);
   return selected;
 }
 

@@ -24,6 +24,8 @@ struct Package {
   /// Relative to its folder; those of its tests too.
   std::vector<std::string> embeddedFiles;
 
+  /// By build constraints, or because cgo is off.
+  bool isExcludedHere() const { return error.find("build constraints exclude all Go files") != std::string::npos; }
   /// "p" of "p [p.test]", which is how Go calls a package that it compiles anew for a test.
   std::string plainPath() const { return path.substr(0, path.find(' ')); }
 };
@@ -44,7 +46,8 @@ std::vector<std::string> standardPackages(const Go &go);
 /// The packages of the module around Go's folder; outside any module, those of std and Go's test programs.
 std::vector<std::string> universeOf(const Go &go);
 
-/// What the patterns select on each platform. One that selects nothing on any is bad input.
+/// What the patterns select on each platform. One that selects nothing on any is bad input, and so is
+/// whatever keeps Go from seeing all that it covers.
 std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &arguments,
                                                              const std::set<Platform> &platforms);
 

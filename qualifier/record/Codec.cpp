@@ -88,7 +88,7 @@ void fields(auto field, Is<Plan> auto &plan) {
   field("build", plan.build), field("tests", plan.tests), field("allow_baseline_fail", plan.allowBaselineFail);
   field("shards", plan.shards), field("jobs", plan.jobs), field("standard_packages", plan.standardPackages);
   field("against", plan.against), field("changes", plan.changes), field("objections", plan.objections);
-  field.unlessEmpty("demanded", plan.demanded);
+  field.unlessEmpty("demanded", plan.demanded), field.unlessEmpty("left_out", plan.leftOut);
 }
 
 void fields(auto field, Is<Record> auto &record) {

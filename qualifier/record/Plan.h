@@ -118,6 +118,8 @@ struct Plan {
   std::vector<std::string> objections;
   /// With --against: what that commit's profile asks of a proof, whatever the flags say.
   TestDemand demanded;
+  /// "PACKAGE on OS/ARCH", for what the arguments cover and cgo or build constraints exclude.
+  std::vector<std::string> leftOut;
 };
 
 } // namespace assay

@@ -170,6 +170,7 @@ std::string renderHtml(const Summary &summary, const ReportContext &context) {
   return htmlPage(fmt::format("assay: {}, run {}", summary.verdict(), record.id),
                   head + bulletList("Objections", record.plan.objections) +
                       bulletList("Changes to the policy", changes) + matrix(summary) + problemDetails(summary) +
+                      bulletList(leftOutHeading, record.plan.leftOut) +
                       bulletList("Blacklisted, and now passing", summary.nowPassing) + shareChart(summary, context) +
                       timeline(summary) + fmt::format("<script>{}</script>\n", reportScript));
 }

@@ -56,6 +56,7 @@ std::string renderJson(const Summary &summary, const ReportContext &context) {
                         {"settings", summary.allSettings()},
                         {"results", rowsAsJson(summary, summary.required)},
                         {"probes", rowsAsJson(summary, summary.probes)},
+                        {"left_out", plan.leftOut},
                         {"now_passing", summary.nowPassing},
                         {"changes", changes},
                         {"objections", plan.objections}});

@@ -92,6 +92,11 @@ std::string renderJunit(const Summary &summary, const ReportContext &) {
     suite.addCase("changes to the policy", 0, "error", objections.front(), join(objections, "\n"));
     suite.close(0);
   }
+  if (const std::vector<std::string> &leftOut = summary.record.plan.leftOut; !leftOut.empty()) {
+    JunitSuite suite(root, "left out");
+    for (const std::string &package : leftOut) suite.addCase(package, 0, "skipped", leftOutHeading);
+    suite.close(0);
+  }
   const std::string settings = summary.settings();
   for (const Record::Row &row : summary.required) addJunitSuite(root, summary, settings, row);
   std::ostringstream text;

@@ -34,10 +34,10 @@ std::string codeBlock(std::string_view raw) {
   return fence + "text\n" + text + (text.ends_with('\n') ? "" : "\n") + fence + "\n";
 }
 
-/// As many items as fit in a fifth of the limit.
+/// As many items as fit in a seventh of the limit.
 template <class Items, class Render>
 std::string section(const std::string &heading, const Items &items, Render render) {
-  constexpr size_t budget = 190 << 10;
+  constexpr size_t budget = 145 << 10;
   if (items.empty()) return {};
   std::string text = "\n" + heading;
   for (size_t shown = 0; const auto &item : items) {
@@ -76,6 +76,7 @@ std::string renderMarkdown(const Summary &summary, const ReportContext &) {
     if (result.excerpt.empty()) return entry;
     return entry + "\n<details><summary>Output</summary>\n\n" + codeBlock(result.excerpt) + "\n</details>\n";
   });
+  text += section(fmt::format("### {}\n\n", leftOutHeading), record.plan.leftOut, bullet);
   text += section("### Blacklisted, and now passing\n\n", summary.nowPassing, bullet);
   text += "\n<details><summary>All results</summary>\n";
   text += section("| Package | Platform | Outcome | Passed | Failed | Skipped | LLVM functions | Time |\n"

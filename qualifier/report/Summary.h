@@ -31,6 +31,8 @@ struct Summary {
   std::string reproCommand(const Record::Row &row) const;
 };
 
+inline constexpr const char *leftOutHeading = "Left out, for cgo or build constraints";
+
 struct CauseGroup {
   std::string cause;
   std::set<std::string> packages;

@@ -99,7 +99,8 @@ void becomeDebugger(const TestBinary &binary, const Package &package, const fs::
     replaceProcess(gdb, environment);
   }
 
-  TemporaryFolder meeting;
+  // gdb takes the place of this process, and so of the owner that keeps a folder from being cleared away.
+  TemporaryFolder meeting(fs::temp_directory_path());
   fs::path socket = meeting.path() / "gdb";
   startEmulator(test, socket);
   gdb.insert(gdb.end(), {"-ex", "target remote " + socket.string(), "-ex",

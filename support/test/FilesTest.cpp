@@ -52,5 +52,15 @@ TEST(Files, LockHasOneHolder) {
   EXPECT_TRUE(FileLock::tryAcquire(folder.path() / "lock"));
 }
 
+TEST(Files, OnlyAnAbandonedTemporaryFolderIsRemoved) {
+  TemporaryFolder inUse, strangers(fs::temp_directory_path());
+  const fs::path abandoned = inUse.path().parent_path().string() + "-abandoned";
+  TemporaryFolder(inUse.path()).moveTo(abandoned);
+  TemporaryFolder::removeAbandoned();
+  EXPECT_FALSE(exists(abandoned));
+  EXPECT_TRUE(exists(inUse.path()));
+  EXPECT_TRUE(exists(strangers.path()));
+}
+
 } // namespace
 } // namespace assay

@@ -78,13 +78,15 @@ import "testing"
 
 func TestShy(t *testing.T) { t.Skip() }
 
+func TestGone(t *testing.T) {}
+
 func TestParent(t *testing.T) {
 	t.Run("bold", func(*testing.T) {})
 	t.Run("shy", func(t *testing.T) { t.Skip() })
 }
 )");
   project.expect(0, "assay demote ./shy --reason r --test TestShy --test TestGone --test TestParent/bold "
-                    "--test TestParent/shy --test TestParent/gone");
+                    "--test TestParent/shy --test TestParent/gone && sed -i /TestGone/d shy/shy_test.go");
   std::string before = project.lists();
   EXPECT_THAT(project.expect(1, "assay promote ./shy --test TestParent/shy"), HasSubstr("shy itself has 0 of 3"));
   project.expect(0, "assay qualify ./shy --no-skips --count 3");

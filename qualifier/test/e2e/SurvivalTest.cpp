@@ -34,6 +34,7 @@ TEST_P(Stopped, ResumeRunsOnlyWhatIsLeft) {
   project.write("good/testdata/sum.txt", "it would fail if it ran again");
   EXPECT_THAT(outcomesOf(project.json(0, "assay qualify --resume last")["results"]),
               testing::ElementsAre("good pass", "odd pass"));
+  EXPECT_EQ(project.expect(0, "ls ../tmp"), "") << "the later run clears what the killed one left";
 }
 
 INSTANTIATE_TEST_SUITE_P(Survival, Stopped, testing::Values("INT", "KILL"));
@@ -95,7 +96,7 @@ TEST(Survival, AKillAtAnyStepOfAMoveLeavesBothListsOldOrBothNew) {
 
 TEST(Survival, CommandsAtOnceLoseNothing) {
   Project project;
-  project.expect(0, R"sh(for i in $(seq 12); do assay demote os --test Test$i --reason r & jobs="$jobs $!"; done
+  project.expect(0, R"sh(for i in $(seq 12); do assay demote os --test TestStat/$i --reason r & jobs="$jobs $!"; done
     for i in 1 2; do assay qualify ./good & jobs="$jobs $!"; done
     for job in $jobs; do wait $job || exit; done)sh");
   EXPECT_EQ(project.json(0, "assay policy explain os")["skipped_tests"].size(), 12);

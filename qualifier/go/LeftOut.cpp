@@ -1,0 +1,83 @@
+// Go says why it excludes a folder only when it is asked about that very folder, so the folders are found here.
+#include "qualifier/go/LeftOut.h"
+
+#include "qualifier/go/Packages.h"
+#include "support/Text.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+namespace assay {
+namespace {
+
+/// As the go command walks: not into another module, nor into what it ignores.
+void addFoldersOfGoFiles(const fs::path &folder, const std::string &glob, std::set<std::string> &folders) {
+  std::error_code unreadable;
+  for (const fs::directory_entry &entry : fs::directory_iterator(folder, unreadable)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with('.') || name.starts_with('_') || name == "testdata" || name == "vendor") continue;
+    if (is_directory(entry.symlink_status())) {
+      if (!exists(entry.path() / "go.mod", unreadable)) addFoldersOfGoFiles(entry, glob, folders);
+    } else if (name.ends_with(".go") && fnmatch(glob.c_str(), (folder / "").c_str(), FNM_NOESCAPE) == 0) {
+      folders.insert(folder);
+    }
+  }
+}
+
+/// `pattern` is a path with "..." in it.
+void addFoldersMatching(const fs::path &root, const std::string &pattern, std::set<std::string> &folders) {
+  const std::string whole = (root / pattern).lexically_normal();
+  const fs::path start = fs::path(whole.substr(0, whole.find("..."))).parent_path();
+  std::string glob = "*" + whole.substr(start.native().size()) + (whole.ends_with("...") ? "" : "/");
+  for (size_t dots = 0; (dots = glob.find("...")) != std::string::npos;) glob.replace(dots, 3, "*");
+  addFoldersOfGoFiles(start, glob, folders);
+}
+
+/// What to ask Go about: folders, and the arguments that name one package.
+std::set<std::string> placesCoveredBy(const Go &go, const std::vector<std::string> &arguments) {
+  const std::vector<std::string> module =
+      splitLines(runProcess(go.command({"list", "-m", "-f", "{{.Path}}/\n{{.Dir}}"})).output);
+  const bool inModule = module.size() == 2 && !module[1].empty();
+  std::set<std::string> places;
+  for (const std::string &argument : arguments) {
+    const size_t dots = argument.find("...");
+    if (argument == "std") {
+      addFoldersMatching(go.payload.goRoot() / "src", "...", places);
+    } else if (argument == "work" || argument == "all") {
+      if (inModule) addFoldersMatching(module[1], "...", places);
+    } else if (dots == std::string::npos) {
+      if (!isProgram(argument)) places.insert(argument);
+    } else if (argument.starts_with("./") || argument.starts_with("../") || argument.starts_with('/')) {
+      addFoldersMatching(go.directory.empty() ? fs::current_path() : go.directory, argument, places);
+    } else {
+      addFoldersMatching(go.payload.goRoot() / "src", argument, places);
+      if (inModule && argument.starts_with(module[0]))
+        addFoldersMatching(module[1], argument.substr(module[0].size()), places);
+      else if (inModule && module[0].starts_with(argument.substr(0, dots)))
+        addFoldersMatching(module[1], "...", places);
+    }
+  }
+  return places;
+}
+
+} // namespace
+
+std::vector<std::string> packagesLeftOut(Go go, const std::vector<std::string> &arguments,
+                                         const std::set<Platform> &platforms) {
+  // On one platform, an argument that names one package either selects it or is refused.
+  auto mayCoverMore = [](const std::string &argument) {
+    return argument.find("...") != std::string::npos || argument == "std" || argument == "work" || argument == "all";
+  };
+  if (platforms.size() == 1 && std::ranges::none_of(arguments, mayCoverMore)) return {};
+  const std::set<std::string> places = placesCoveredBy(go, arguments);
+  std::set<std::string> leftOut;
+  for (const Platform &platform : platforms) {
+    go.platform = platform;
+    for (const Package &package : findPackages(go, {places.begin(), places.end()}))
+      if (package.isExcludedHere()) leftOut.insert(package.path + " on " + platform.str());
+  }
+  return {leftOut.begin(), leftOut.end()};
+}
+
+} // namespace assay
