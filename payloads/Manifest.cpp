@@ -1,6 +1,7 @@
 // The manifests' JSON, and the identity.
 #include "payloads/Manifest.h"
 
+#include "payloads/GoSources.h"
 #include "payloads/Json.h"
 #include "payloads/Names.h"
 #include "support/Sha256.h"
@@ -54,6 +55,12 @@ std::optional<std::string> Manifest::whyNotEvidence() const {
   case PayloadKind::Built: break;
   }
   if (llvm.dirty) return "it is dirty: its LLVM is not that of any revision or package";
+  // A payload of assay 0.1 does not say, but its list of files does.
+  const std::string sources = goSources.empty() ? hashOfGoSources(files) : goSources;
+  if (goSources.empty() ? !sources.empty() && sources != knownGoSources(goVersion) : goDirty)
+    return fmt::format("it is dirty: its Go is no build of {} that assay knows; if that Go is unedited, add "
+                       "`go-sources: {}` to the lock, and build again",
+                       goVersion, sources);
   if (compilerDirty && assayRevision.empty())
     return "it is dirty: its sources came without their commit; build it from a git checkout, or an installation of "
            "one";
@@ -69,6 +76,7 @@ std::string identityOf(const Manifest &manifest) {
   hash.field(llvm.revision.empty() ? llvm.version : llvm.revision).field(llvm.build).field(llvm.dirty ? "dirty" : "");
   hash.field(manifest.goVersion).field(manifest.compilerSources).field(manifest.buildType).field(manifest.link);
   for (const std::string &flag : manifest.goFlags) hash.field(flag);
+  if (!manifest.goSources.empty()) hash.field("go sources").field(manifest.goSources);
   return hash.finish();
 }
 
@@ -90,6 +98,7 @@ std::string toJson(const Manifest &manifest, bool withFiles) {
                          {"build_type", manifest.buildType},
                          {"link", manifest.link}};
   for (const Platform &target : manifest.targets) json["targets"].push_back(target.str());
+  if (!manifest.goSources.empty()) json["go"].update({{"sources", manifest.goSources}, {"dirty", manifest.goDirty}});
   if (withFiles) json["files"] = manifest.files;
   return json.dump(1) + "\n";
 }
@@ -105,6 +114,8 @@ Manifest parseManifest(std::string_view json, const std::string &where) {
                      .host = Platform::parse(document.at("host").get<std::string>()),
                      .llvm = originFromJson(document.at("llvm"), where),
                      .goVersion = document.at("go").at("version"),
+                     .goSources = document.at("go").value("sources", ""),
+                     .goDirty = document.at("go").value("dirty", false),
                      .assayRevision = textOrEmpty(compiler, "revision"),
                      .compilerSources = compiler.at("sources"),
                      .compilerDirty = compiler.at("dirty"),

@@ -40,6 +40,10 @@ struct Manifest {
   LlvmOrigin llvm;
   /// "1.26.3"
   std::string goVersion;
+  /// See hashOfGoSources. Empty from assay 0.1, whose identities cover only the version.
+  std::string goSources;
+  /// Neither assay nor the lock knew those sources.
+  bool goDirty = false;
   /// The commit of assay that the compiler came from; empty when unknown.
   std::string assayRevision;
   /// The hash of the compiler's sources, and whether they are not that commit's.
@@ -56,7 +60,7 @@ struct Manifest {
   std::optional<std::string> whyNotEvidence() const;
 };
 
-/// Hashes the LLVM, Go's version, the compiler's sources and the build options, and nothing that depends on the host.
+/// Hashes the LLVM, Go's sources, the compiler's sources and the build options, and nothing that depends on the host.
 std::string identityOf(const Manifest &manifest);
 
 /// With `withFiles` off, the list of files is left out.

@@ -57,6 +57,8 @@ int supportedLlvmMajor(std::string_view cmakeLists) {
   return leadingNumber(cmakeLists.substr(start + setting.size()));
 }
 
+fs::path installedSources() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/assay"; }
+
 } // namespace
 
 Sources Sources::locate(const fs::path &given) {
@@ -65,15 +67,18 @@ Sources Sources::locate(const fs::path &given) {
       throw badInput("{} is not a checkout of assay: it needs compiler/ and {}", given.string(), lockPath);
     return {canonical(given)};
   }
+  if (std::optional<Sources> found = nearest()) return *found;
+  throw environmentError("assay's sources are not in {}; install assay again, or name a checkout with --source",
+                         installedSources().string());
+}
+
+std::optional<Sources> Sources::nearest() {
   for (fs::path folder = fs::current_path();; folder = folder.parent_path()) {
-    if (holdsSources(folder)) return {folder};
+    if (holdsSources(folder)) return Sources{folder};
     if (!folder.has_relative_path()) break;
   }
-  fs::path installed = fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/assay";
-  if (!holdsSources(installed))
-    throw environmentError("assay's sources are not in {}; install assay again, or name a checkout with --source",
-                           installed.string());
-  return {canonical(installed)};
+  if (!holdsSources(installedSources())) return std::nullopt;
+  return Sources{canonical(installedSources())};
 }
 
 CompilerSources Sources::compiler() const {

@@ -30,6 +30,8 @@ struct Sources {
 
   /// `given` if not empty; else the checkout around the current folder; else the sources that came with this command.
   static Sources locate(const fs::path &given = {});
+  /// What `locate` finds when nothing is given, if anything.
+  static std::optional<Sources> nearest();
 
   fs::path lockFile() const { return root / lockPath; }
   CompilerSources compiler() const;

@@ -1,6 +1,7 @@
 // Checks the flags, and lays them over the lock.
 #include "payloads/Workspace.h"
 
+#include "payloads/GoSources.h"
 #include "payloads/Names.h"
 #include "payloads/pin/Resolver.h"
 #include "support/Text.h"
@@ -33,14 +34,18 @@ Recipe Workspace::recipe(const RecipeFlags &flags) const {
   if (!flags.pinFile.empty() && !flags.llvmPrefix.empty()) throw badInput("give --pin or --llvm-prefix, not both");
   std::string link = flags.link.empty() ? "shared" : toLower(flags.link);
   if (link != "shared" && link != "static") throw badInput("--link is \"{}\"; it must be shared or static", flags.link);
+  const std::optional<GoRoot> go = flags.goRoot.empty() ? GoRoot::findIfInstalled(lock.go) : GoRoot::open(flags.goRoot);
+  const std::string expectedSources = lock.goSources.empty() ? knownGoSources(lock.go) : lock.goSources;
   return {.compiler = sources.compiler(),
           .pin = flags.pinFile.empty() ? pinFromLock(lock) : readPin(flags.pinFile),
           .llvmPrefix = flags.llvmPrefix,
           .exactVersion = !flags.pinFile.empty(),
-          .goVersion = flags.goRoot.empty() ? lock.go : GoRoot::open(flags.goRoot).version,
+          .goVersion = go ? go->version : lock.go,
           .goRoot = flags.goRoot,
           .link = link,
-          .dev = flags.dev};
+          .dev = flags.dev,
+          .goSources = go ? hashOfGoSources(go->path) : expectedSources,
+          .lockedGoSources = lock.goSources};
 }
 
 } // namespace assay

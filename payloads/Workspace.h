@@ -21,7 +21,7 @@ struct RecipeFlags {
 struct Workspace {
   explicit Workspace(const WorkspaceFlags &flags);
 
-  Remotes remotes() const { return openRemotes(lock.remotes, lock.apiUrl, network); }
+  Remotes remotes() const { return openRemotes(lock.remotes, lock.apiUrl, network, lock.archives); }
   /// Bad input if there is none.
   Remotes requireRemotes() const;
   Recipe recipe(const RecipeFlags &flags) const;

@@ -1,6 +1,7 @@
 // From a recipe to a stored payload.
 #include "payloads/make/Builder.h"
 
+#include "payloads/GoSources.h"
 #include "payloads/Staging.h"
 #include "payloads/make/BuildLog.h"
 #include "payloads/make/Libraries.h"
@@ -44,6 +45,13 @@ LlvmInstall pinnedLlvm(const Store &store, const Recipe &recipe, const Remotes &
   return llvm;
 }
 
+/// Completes the identity too.
+void setGoSources(Manifest &manifest, const std::string &sources, const Recipe &recipe) {
+  manifest.goSources = sources;
+  manifest.goDirty = sources != knownGoSources(manifest.goVersion) && sources != recipe.lockedGoSources;
+  manifest.identity = identityOf(manifest);
+}
+
 /// All of the manifest that is known before anything is built.
 Manifest plannedManifest(const Recipe &recipe, const std::optional<LlvmInstall> &installed) {
   Manifest manifest = {.kind = recipe.dev ? PayloadKind::Dev : PayloadKind::Built,
@@ -57,7 +65,7 @@ Manifest plannedManifest(const Recipe &recipe, const std::optional<LlvmInstall> 
                        .compilerDirty = recipe.compiler.dirty,
                        .buildType = "Release",
                        .link = recipe.link};
-  manifest.identity = identityOf(manifest);
+  setGoSources(manifest, recipe.goSources, recipe);
   return manifest;
 }
 
@@ -111,14 +119,18 @@ Payload seal(const Store &store, const Staging &staging, Manifest manifest, cons
 std::optional<Payload> alreadyStored(const Store &store, const Manifest &planned) {
   std::optional<Payload> stored = store.findByIdentity(planned.identity);
   // Sources that were committed since have the same identity, and deserve a payload that is not marked dirty.
-  if (!stored || (stored->manifest.compilerDirty && !planned.compilerDirty)) return std::nullopt;
+  // So does a Go that the lock has since vouched for.
+  if (!stored || (stored->manifest.compilerDirty && !planned.compilerDirty) ||
+      stored->manifest.goDirty != planned.goDirty)
+    return std::nullopt;
   stored->verify();
   note("the store already has this payload");
   return stored;
 }
 
 std::optional<Payload> alreadyPublished(const Store &store, const Manifest &planned, const Remotes &remotes) {
-  if (planned.kind == PayloadKind::Dev || planned.llvm.dirty || planned.compilerDirty) return std::nullopt;
+  if (planned.kind == PayloadKind::Dev || planned.llvm.dirty || planned.compilerDirty || planned.goDirty)
+    return std::nullopt;
   try {
     return fetchByIdentity(store, remotes, planned.identity);
   } catch (const Error &error) {
@@ -160,6 +172,8 @@ Payload buildPayload(const Store &store, const Recipe &recipe, const Remotes &re
   Staging staging(store.home());
   Payload draft = {staging.tree(), {}};
   go.copyTo(draft.goRoot(), twinOfDev(store, manifest, "go"));
+  // The copy is what counts: a record's recipe may expect other sources than this machine has.
+  setGoSources(manifest, hashOfGoSources(draft.goRoot()), recipe);
   fs::path tools = draft.goRoot() / "pkg/tool" / manifest.host.str('_');
   if (!exists(tools / "compile") || exists(tools / "compile-stock"))
     throw badInput("{} is not a stock Go root for {}; give another with --go-root", go.path.string(),

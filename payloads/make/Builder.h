@@ -23,6 +23,10 @@ struct Recipe {
   fs::path goRoot;
   std::string link = "shared";
   bool dev = false;
+  /// The hash of the Go root's sources; without a Go root, the one that is expected.
+  std::string goSources;
+  /// The hash that the lock vouches for, if any.
+  std::string lockedGoSources;
 };
 
 /// The identity that building would give. Builds and fetches nothing.

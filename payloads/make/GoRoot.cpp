@@ -34,7 +34,7 @@ GoRoot GoRoot::open(const fs::path &folder) {
   return {canonical(folder), *version};
 }
 
-GoRoot GoRoot::find(const std::string &version) {
+std::optional<GoRoot> GoRoot::findIfInstalled(const std::string &version) {
   fs::path cache = environmentVariable("XDG_CACHE_HOME").value_or(environmentVariable("HOME").value_or("") + "/.cache");
   std::optional<fs::path> onPath = findProgram("go");
   for (const fs::path &folder : std::initializer_list<fs::path>{
@@ -42,6 +42,11 @@ GoRoot GoRoot::find(const std::string &version) {
            onPath ? canonical(*onPath).parent_path().parent_path() : "", "/usr/local/go",
            cache / "assay-tools" / ("go" + version) / "go"})
     if (!folder.empty() && goVersionOf(folder) == version) return open(folder);
+  return std::nullopt;
+}
+
+GoRoot GoRoot::find(const std::string &version) {
+  if (std::optional<GoRoot> found = findIfInstalled(version)) return *found;
   throw environmentError("Go {} was not found; run ci/setup, or unpack it and give --go-root or set ASSAY_GO_ROOT",
                          version);
 }

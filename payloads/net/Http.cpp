@@ -15,11 +15,6 @@ namespace {
 
 constexpr int redirectLimit = 5;
 
-bool keepsSecrets(const std::string &origin) {
-  return origin.starts_with("https://") || origin.starts_with("http://127.0.0.1:") ||
-         origin.starts_with("http://localhost:") || origin.starts_with("http://[::1]:");
-}
-
 std::optional<std::chrono::seconds> secondsIn(const std::string &text) {
   uint32_t count = 0;
   if (std::from_chars(text.data(), text.data() + text.size(), count).ec != std::errc()) return std::nullopt;
@@ -50,6 +45,12 @@ std::string describeReply(const HttpReply &reply) {
 
 } // namespace
 
+bool isProtected(const std::string &url) {
+  const std::string origin = originOf(url);
+  return origin.starts_with("https://") || origin.starts_with("http://127.0.0.1:") ||
+         origin.starts_with("http://localhost:") || origin.starts_with("http://[::1]:");
+}
+
 Http::Http(Network network, const std::vector<std::string> &trustedUrls) : settings(std::move(network)) {
   for (const std::string &url : trustedUrls) trustedOrigins.push_back(originOf(url));
 }
@@ -62,14 +63,15 @@ HttpReply Http::follow(HttpRequest request) const {
   for (int redirects = 0; redirects <= redirectLimit; ++redirects) {
     HttpRequest hop = request;
     std::string origin = originOf(hop.url);
-    if (!settings.token.empty() && trusts(hop.url) && keepsSecrets(origin))
+    if (!settings.token.empty() && trusts(hop.url) && isProtected(hop.url))
       hop.headers.push_back("Authorization: Bearer " + settings.token);
     HttpReply reply = transfer(hop, settings.timeout);
     bool keepsMethod = reply.status == 307 || reply.status == 308;
     bool onlyForGet = reply.status >= 301 && reply.status <= 303;
     if (!(keepsMethod || (onlyForGet && request.method == "GET")) || reply.header("location").empty()) return reply;
     request.url = resolveUrl(hop.url, reply.header("location"));
-    if (origin.starts_with("https:") && !originOf(request.url).starts_with("https:"))
+    bool dropsTls = origin.starts_with("https:") && !originOf(request.url).starts_with("https:");
+    if (dropsTls || (isProtected(hop.url) && !isProtected(request.url)))
       throw environmentError("{} redirects to {}, which is not encrypted", displayUrl(hop.url),
                              displayUrl(request.url));
   }

@@ -41,6 +41,9 @@ struct HttpReply {
 /// "https://host:443". Bad input unless the URL is http or https.
 std::string originOf(const std::string &url);
 
+/// Over TLS, or to this machine.
+bool isProtected(const std::string &url);
+
 class Http {
 public:
   /// The token goes to the origins of `trustedUrls` and nowhere else, and in clear text only to this machine.

@@ -15,7 +15,7 @@
 namespace assay {
 namespace {
 
-constexpr size_t lockSizeLimit = 65536;
+constexpr size_t lockSizeLimit = 1 << 20;
 
 struct LockKey {
   std::string Lock::*member;
@@ -30,6 +30,7 @@ bool isOneLine(const std::string &text) {
 
 const std::map<std::string, LockKey> lockKeys = {
     {"go", {&Lock::go, true, isVersion, "a version such as 1.26.3"}},
+    {"go-sources", {&Lock::goSources, false, isSha256, "the 64-digit hash that `assay payload show` gives"}},
     {"llvm",
      {&Lock::llvm, true, [](const std::string &text) { return isRevision(text) || isVersion(text); },
       "a 40-digit revision or a version such as 22.1.8"}},
@@ -95,6 +96,27 @@ std::vector<std::string> readRemotes(const YAML::Node &list, const std::string &
   return remotes;
 }
 
+ReleasedArchives readArchives(const YAML::Node &map, const std::string &where) {
+  auto mistakeAt = [&](const YAML::Node &node) {
+    return badInput("{}:{}: each of the archives is one line, `NAME.tar.zst: {{sha256: CHECKSUM, key: KEY}}`, and "
+                    "appears once; `assay release` writes them",
+                    where, node.Mark().line + 1);
+  };
+  if (!map.IsNull() && !map.IsMap()) throw mistakeAt(map);
+  ReleasedArchives archives;
+  for (const auto &entry : map) {
+    const YAML::Node fields = entry.second;
+    if (!fields.IsMap() || fields.size() != 2 || !fields["sha256"] || !fields["key"]) throw mistakeAt(entry.first);
+    const std::string &name = entry.first.Scalar();
+    const ReleasedArchive archive{toLower(fields["sha256"].Scalar()), fields["key"].Scalar()};
+    bool isSound = name.ends_with(archiveName("")) && isSha256(archive.sha256) && isPlainName(archive.key);
+    if (!isSound || !archives.emplace(name, archive).second) throw mistakeAt(entry.first);
+  }
+  return archives;
+}
+
+std::string lineEndOf(const std::string &text) { return text.find("\r\n") == std::string::npos ? "\n" : "\r\n"; }
+
 } // namespace
 
 Lock parseLock(const std::string &text, const std::string &where) {
@@ -108,6 +130,8 @@ Lock parseLock(const std::string &text, const std::string &where) {
       if (value != "1") throw badInput("{}: version \"{}\" is not 1, which this assay reads", place, value);
     } else if (key == "remotes") {
       lock.remotes = readRemotes(entry.second, place);
+    } else if (key == "archives") {
+      lock.archives = readArchives(entry.second, where);
     } else if (auto known = lockKeys.find(key); known == lockKeys.end()) {
       throw badInput("{}: unknown key \"{}\"; docs/pinning.md lists the keys", place, entry.first.Scalar());
     } else {
@@ -152,7 +176,7 @@ std::string editLock(const std::string &text, const std::string &where,
   for (const auto &entry : loadLockDocument(text, where))
     lineOfKey[toLower(entry.first.Scalar())] = entry.first.Mark().line;
 
-  std::string lineEnd = text.find("\r\n") == std::string::npos ? "\n" : "\r\n", added;
+  std::string lineEnd = lineEndOf(text), added;
   std::vector<std::string> lines = split(text, '\n');
   for (const auto &[key, value] : values) {
     std::string Lock::*member = lockKeys.at(key).member;
@@ -170,6 +194,38 @@ std::string editLock(const std::string &text, const std::string &where,
   if (text.find('\0') != std::string::npos || parseLock(edited, where) != wanted)
     throw badInput("cannot edit {}; save it as UTF-8, with each `key: value` on one line", where);
   return edited;
+}
+
+std::string addArchivesToLock(const std::string &text, const std::string &where, const ReleasedArchives &archives) {
+  Lock wanted = parseLock(text, where);
+  const std::string lineEnd = lineEndOf(text);
+  std::optional<int> lineOfKey;
+  int indentation = 2;
+  for (const auto &entry : loadLockDocument(text, where)) {
+    if (toLower(entry.first.Scalar()) != "archives") continue;
+    lineOfKey = entry.first.Mark().line;
+    if (entry.second.size() > 0) indentation = entry.second.begin()->first.Mark().column;
+  }
+  std::string added;
+  for (const auto &[name, archive] : archives) {
+    auto [known, isNew] = wanted.archives.emplace(name, archive);
+    if (known->second != archive)
+      throw refusal("{} has another checksum for {} than its remote; find out who replaced that archive", where, name);
+    if (isNew)
+      added += fmt::format("{:{}}{}: {{sha256: {}, key: {}}}{}", "", indentation, name, archive.sha256, archive.key,
+                           lineEnd);
+  }
+  if (added.empty()) return text;
+
+  std::string edited = text + (text.ends_with('\n') ? "" : lineEnd) + (lineOfKey ? "" : "archives:" + lineEnd);
+  size_t place = lineOfKey ? 0 : edited.size();
+  for (int line = 0; lineOfKey && line <= *lineOfKey; ++line) place = edited.find('\n', place) + 1;
+  edited.insert(place, added);
+  try {
+    if (parseLock(edited, where) == wanted) return edited;
+  } catch (const Error &) { // NOLINT(bugprone-empty-catch): its line numbers are not those of the file
+  }
+  throw badInput("cannot edit {}; write `archives:` on a line of its own, with each archive on a line below it", where);
 }
 
 } // namespace assay

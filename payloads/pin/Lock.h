@@ -2,6 +2,7 @@
 #pragma once
 
 #include "payloads/Sources.h"
+#include "payloads/ship/Parcel.h"
 
 #include <vector>
 
@@ -9,6 +10,8 @@ namespace assay {
 
 struct Lock {
   std::string go;
+  /// The hash of a Go that is as good as those that assay knows; see hashOfGoSources.
+  std::string goSources;
   std::string llvmRepo, llvmBase;
   /// A revision, or the version of an installed LLVM.
   std::string llvm;
@@ -18,6 +21,7 @@ struct Lock {
   std::vector<std::string> remotes;
   /// The last release, and the commit of assay that it was made at.
   std::string payload, releasedAt;
+  ReleasedArchives archives;
 
   bool operator==(const Lock &) const = default;
 };
@@ -33,5 +37,8 @@ Lock loadLock(const Sources &sources, const std::string &against = {});
 /// The text with top-level keys set to plain values. Comments, order and line endings stay.
 std::string editLock(const std::string &text, const std::string &where,
                      const std::map<std::string, std::string> &values);
+
+/// The same, with these among its `archives`. One that it has with another checksum is a refusal.
+std::string addArchivesToLock(const std::string &text, const std::string &where, const ReleasedArchives &archives);
 
 } // namespace assay

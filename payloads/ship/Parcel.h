@@ -13,8 +13,20 @@ struct Parcel {
 
   static Parcel ofPayload(const std::string &identity, const std::string &name,
                           const Platform &host = Platform::host());
-  static Parcel ofLlvm(const std::string &revision);
+  static Parcel ofLlvm(const std::string &revision, const Platform &host = Platform::host());
 };
+
+/// What the lock knows of an archive that was released.
+struct ReleasedArchive {
+  std::string sha256;
+  /// See Parcel::key.
+  std::string key;
+
+  bool operator==(const ReleasedArchive &) const = default;
+};
+
+/// By the name of the file.
+using ReleasedArchives = std::map<std::string, ReleasedArchive>;
 
 inline std::string archiveName(const std::string &stem) { return stem + ".tar.zst"; }
 inline std::string checksumName(const std::string &stem) { return archiveName(stem) + ".sha256"; }

@@ -4,6 +4,25 @@
 #include "payloads/pin/Lock.h"
 
 namespace assay {
+namespace {
+
+/// Of every host that has published by now.
+void addArchivesOf(const Manifest &manifest, const Remote &remote, ReleasedArchives &archives) {
+  for (const Platform &host : Platform::hosts()) {
+    std::vector<std::string> keys = {Parcel::ofPayload(manifest.identity, manifest.name, host).key};
+    if (!manifest.llvm.revision.empty()) keys.push_back(Parcel::ofLlvm(manifest.llvm.revision, host).key);
+    for (const std::string &key : keys) {
+      std::optional<Published> published = remote.findByKey(key);
+      if (!published) continue;
+      const ReleasedArchive archive{published->sha256, key};
+      if (auto [known, isNew] = archives.emplace(archiveName(published->stem), archive); known->second != archive)
+        throw refusal("{} has another {} than an earlier remote; remove one of the two, or leave out that remote",
+                      remote.describe(), known->first);
+    }
+  }
+}
+
+} // namespace
 
 void requireReleasable(const Payload &payload, const Sources &sources) {
   const Manifest &manifest = payload.manifest;
@@ -22,23 +41,27 @@ std::string releasePayload(const Store &store, const Payload &payload, const Sou
   const Manifest &manifest = payload.manifest;
   requireReleasable(payload, sources);
   const std::string commit = sources.compiler().revision;
-  auto lockFor = [&](const std::string &name) {
+  auto lockFor = [&](const std::string &name, const ReleasedArchives &archives) {
     std::map<std::string, std::string> values = {
         {"go", manifest.goVersion},
         {"llvm", manifest.llvm.revision.empty() ? manifest.llvm.version : manifest.llvm.revision},
         {"payload", name}};
     if (!commit.empty() && loadLock(sources).payload != name) values["released-at"] = commit;
-    return editLock(readFile(sources.lockFile()), sources.lockFile(), values);
+    return addArchivesToLock(editLock(readFile(sources.lockFile()), sources.lockFile(), values), sources.lockFile(),
+                             archives);
   };
-  lockFor(manifest.name); // a lock that cannot be edited must stop the release before it is public
 
   std::string released;
+  ReleasedArchives archives;
+  lockFor(manifest.name, archives); // a lock that cannot be edited must stop the release before it is public
   for (const auto &remote : remotes) {
     std::string name = publishPayload(store, payload, *remote);
-    remote->announce(name, notes(name), commit);
     if (released.empty()) released = name;
+    addArchivesOf(manifest, *remote, archives);
+    lockFor(released, archives);
+    remote->announce(name, notes(name), commit);
   }
-  writeFileAtomically(sources.lockFile(), lockFor(released));
+  writeFileAtomically(sources.lockFile(), lockFor(released, archives));
   return released;
 }
 

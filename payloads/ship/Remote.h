@@ -22,6 +22,10 @@ public:
   /// Free of passwords.
   virtual std::string describe() const = 0;
 
+  /// For a fetch: by its stem if it has one, else by its key. What the lock knows must be what the remote offers; and
+  /// what it does not know may not come in plain HTTP.
+  std::optional<Published> findTrusted(const std::string &key, const std::string &stem) const;
+
   virtual std::optional<Published> findByKey(const std::string &key) const = 0;
   virtual std::optional<Published> findByStem(const std::string &stem) const = 0;
   /// Of all that is published, and perhaps of more; nothing if this kind of remote cannot be listed.
@@ -33,12 +37,20 @@ public:
   virtual void publish(const Parcel &parcel, const fs::path &archive, const fs::path &checksum) const = 0;
   /// Declares a published payload released, at a commit of assay if one is known. Does nothing the second time.
   virtual void announce(const std::string &name, const std::string &notes, const std::string &commit) const = 0;
+
+  ReleasedArchives released;
+  /// Anyone on the way could answer in its place.
+  bool isExposed = false;
 };
 
 using Remotes = std::vector<std::unique_ptr<Remote>>;
 
 /// Each address is github:OWNER/REPO, a repository's URL on the GitHub of `apiUrl`, a mirror's URL, or a folder.
-Remotes openRemotes(const std::vector<std::string> &addresses, const std::string &apiUrl, const Network &network);
+Remotes openRemotes(const std::vector<std::string> &addresses, const std::string &apiUrl, const Network &network,
+                    const ReleasedArchives &released = {});
+
+/// A refusal if the lock has another checksum for an archive of this name.
+void requireReleasedChecksum(const ReleasedArchives &released, const std::string &name, const std::string &sha256);
 
 /// Resumes and retries until the reply to `request` is whole in `partial`.
 void downloadInto(const Http &http, HttpRequest request, const fs::path &partial, uint64_t sizeLimit);

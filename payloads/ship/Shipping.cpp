@@ -101,7 +101,7 @@ std::optional<Payload> fetchPayload(const Store &store, const Remotes &remotes, 
                                     const std::string &identity) {
   Parcel parcel = Parcel::ofPayload(identity, name);
   for (const auto &remote : remotes) {
-    std::optional<Published> archive = name.empty() ? remote->findByKey(parcel.key) : remote->findByStem(parcel.stem);
+    std::optional<Published> archive = remote->findTrusted(parcel.key, name.empty() ? "" : parcel.stem);
     if (!archive) continue;
     Staging staging(store.home());
     downloadAndUnpack(store.home(), *remote, *archive, staging.tree());
@@ -131,6 +131,7 @@ std::string publishPayload(const Store &store, const Payload &payload, const Rem
   // It would take the place of the clean payload that has the same identity once the changes are committed.
   if (manifest.compilerDirty)
     throw refusal("{} was built with uncommitted changes to compiler/; commit them and build again", manifest.name);
+  if (manifest.goDirty) throw refusal("{} is not published: {}", manifest.name, *manifest.whyNotEvidence());
 
   if (const std::string &revision = manifest.llvm.revision; !revision.empty() && exists(store.llvmPrefix(revision))) {
     Parcel parcel = Parcel::ofLlvm(revision);
@@ -147,12 +148,16 @@ std::string publishPayload(const Store &store, const Payload &payload, const Rem
   return stem.substr(0, stem.rfind("-" + manifest.host.str('-')));
 }
 
-Payload fetchArchive(const Store &store, const fs::path &archive, const ArchiveLimits &limits) {
+Payload fetchArchive(const Store &store, const fs::path &archive, const ArchiveLimits &limits,
+                     const ReleasedArchives &released) {
   fs::path checksum = archive.string() + ".sha256";
   if (!is_regular_file(archive)) throw badInput("there is no archive {}", archive.string());
   if (!exists(checksum)) throw badInput("{} is missing; it must lie beside the archive", checksum.string());
-  if (file_size(archive) <= limits.packedBytes)
-    requireChecksum(archive, parseChecksum(readFile(checksum, 4096), checksum), archive);
+  if (file_size(archive) <= limits.packedBytes) {
+    const std::string sha256 = parseChecksum(readFile(checksum, 4096), checksum);
+    requireReleasedChecksum(released, archive.filename(), sha256);
+    requireChecksum(archive, sha256, archive);
+  }
   Staging staging(store.home());
   unpackArchive(archive, staging.tree(), limits);
   return admitPayload(store, staging.tree(), archive, "", "");
@@ -168,7 +173,7 @@ std::optional<Payload> fetchByIdentity(const Store &store, const Remotes &remote
 
 bool fetchLlvm(const Store &store, const Remotes &remotes, const std::string &revision) {
   for (const auto &remote : remotes) {
-    std::optional<Published> archive = remote->findByKey(Parcel::ofLlvm(revision).key);
+    std::optional<Published> archive = remote->findTrusted(Parcel::ofLlvm(revision).key, "");
     if (!archive) continue;
     Staging staging(store.home());
     downloadAndUnpack(store.home(), *remote, *archive, staging.tree());

@@ -16,7 +16,8 @@ fs::path packPayload(const Payload &payload, const fs::path &folder);
 std::string publishPayload(const Store &store, const Payload &payload, const Remote &remote);
 
 /// The checksum must lie beside the archive.
-Payload fetchArchive(const Store &store, const fs::path &archive, const ArchiveLimits &limits = {});
+Payload fetchArchive(const Store &store, const fs::path &archive, const ArchiveLimits &limits = {},
+                     const ReleasedArchives &released = {});
 
 /// Each takes from the first remote that has it, and gives nothing if none has.
 std::optional<Payload> fetchByName(const Store &store, const Remotes &remotes, const std::string &name);

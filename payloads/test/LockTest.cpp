@@ -50,5 +50,21 @@ TEST(Lock, AChangeCannotBringItsOwnRemotes) {
   expectError([&] { loadLock({checkout.path()}, "absent"); }, ExitCode::BadInput, "fetch it first");
 }
 
+TEST(Lock, ArchivesAreAddedLineByLineAndNeverReplaced) {
+  const std::string one(64, '1'), two(64, '2');
+  const std::string first = addArchivesToLock(sampleLock, "lock", {{"a.tar.zst", {one, "a"}}});
+  EXPECT_EQ(first, sampleLock + "archives:\n  a.tar.zst: {sha256: " + one + ", key: a}\n");
+  const ReleasedArchives both = {{"a.tar.zst", {one, "a"}}, {"b.tar.zst", {two, "b"}}};
+  const std::string second = addArchivesToLock(first + "payload: p # last", "lock", both);
+  EXPECT_EQ(parseLock(second, "lock").archives, both);
+  EXPECT_THAT(second, testing::EndsWith("key: a}\npayload: p # last\n"));
+  expectError([&] { addArchivesToLock(first, "lock", {{"a.tar.zst", {two, "a"}}}); }, ExitCode::Negative,
+              "another checksum");
+  expectError([&] { addArchivesToLock(sampleLock + "archives: {}", "lock", both); }, ExitCode::BadInput, "cannot edit");
+  for (const char *damaged :
+       {"archives: [a]", "archives:\n  a.tar.zst: 12", "archives:\n  a.tar.zst: {sha256: 12, key: a}"})
+    expectError([&] { parseLock(sampleLock + damaged, "lock"); }, ExitCode::BadInput, "each of the archives");
+}
+
 } // namespace
 } // namespace assay

@@ -82,6 +82,35 @@ TEST_P(OnEveryRemote, PayloadIsFoundByNameAndByIdentity) {
               testing::UnorderedElementsAre(Parcel::ofPayload("", name).stem, Parcel::ofPayload("", "newer").stem));
 }
 
+TEST_P(OnEveryRemote, OnlyTheArchiveThatTheLockNamesIsTaken) {
+  publish();
+  const Parcel parcel = Parcel::ofPayload(identity, name);
+  Remote &remote = *remotes[0];
+  remote.released = {{archiveName(parcel.stem), {std::string(64, '0'), parcel.key}}};
+  expectFetchFails(ExitCode::Negative, "is not what was released");
+  expectError([&] { fetchByName(store, remotes, name); }, ExitCode::Negative, "is not what was released");
+  remote.released = {{"other.tar.zst", {std::string(64, '0'), parcel.key}}};
+  expectFetchFails(ExitCode::Negative, "in place of the archive that the lock names");
+
+  remote.isExposed = true;
+  remote.released.clear();
+  expectFetchFails(ExitCode::BadInput, "plain HTTP");
+  expectError([&] { fetchLlvm(store, remotes, payload.manifest.llvm.revision); }, ExitCode::BadInput, "plain HTTP");
+  remote.released = {{archiveName(parcel.stem), {remote.findByKey(parcel.key).value().sha256, parcel.key}}};
+  EXPECT_TRUE(fetchByIdentity(store, remotes, identity));
+}
+
+/// Opening a remote sends nothing.
+TEST(Remote, PlainHttpIsExposedOutsideLoopback) {
+  for (auto [address, isExposed] : {std::pair("http://mirror.invalid/x", true),
+                                    {"http://127.0.0.1.invalid", true},
+                                    {"https://mirror.invalid", false},
+                                    {"http://127.0.0.1:1", false},
+                                    {"folder", false}})
+    EXPECT_EQ(openRemotes({address}, "https://api.invalid", testNetwork)[0]->isExposed, isExposed) << address;
+  EXPECT_TRUE(openRemotes({"github:a/b"}, "http://api.invalid", testNetwork)[0]->isExposed);
+}
+
 TEST_P(OnEveryRemote, WhatIsPublishedIsNeverOverwritten) {
   publish();
   ScratchStore other;

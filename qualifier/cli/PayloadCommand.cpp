@@ -75,12 +75,17 @@ Answer runPayloadPublish(const PayloadOptions &options, bool json) {
   return printPayloadAnswer(json, {{"identity", payload.manifest.identity}, {"published", places}}, join(lines, "\n"));
 }
 
+/// A lone copy of assay has no lock, and may still take an archive.
+ReleasedArchives releasedArchives(const WorkspaceFlags &flags) {
+  return flags.source.empty() && !Sources::nearest() ? ReleasedArchives() : Workspace(flags).lock.archives;
+}
+
 Answer runPayloadFetch(const PayloadOptions &options, bool json) {
   Store store = payloadStore();
   if (options.name.empty() == options.recipe.pinFile.empty())
     throw badInput("give a name, an identity or an archive, or else --pin");
   if (options.name.ends_with(".tar.zst") || fs::is_regular_file(options.name))
-    return printPayloadName(fetchArchive(store, options.name), json);
+    return printPayloadName(fetchArchive(store, options.name, {}, releasedArchives(options.workspace)), json);
 
   Workspace workspace(options.workspace);
   std::string wanted = options.name.empty() ? identityOf(workspace.recipe(options.recipe)) : options.name;
@@ -104,7 +109,7 @@ Answer runPayloadFetch(const PayloadOptions &options, bool json) {
 
 std::string payloadRemarks(const Manifest &manifest) {
   if (manifest.kind == PayloadKind::Adopted) return "unattested";
-  return manifest.link + (manifest.llvm.dirty || manifest.compilerDirty ? ", dirty" : "");
+  return manifest.link + (manifest.llvm.dirty || manifest.compilerDirty || manifest.goDirty ? ", dirty" : "");
 }
 
 Answer runPayloadList(const PayloadOptions &, bool json) {

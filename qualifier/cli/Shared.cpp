@@ -82,7 +82,8 @@ void addKeepOptions(Command &command, std::string &folder, std::string &function
 PayloadFacts factsOf(const Payload &payload) {
   const Manifest &manifest = payload.manifest;
   return {manifest.name,      manifest.identity,      manifest.goVersion,     manifest.llvm.version,
-          manifest.llvm.repo, manifest.llvm.revision, manifest.assayRevision, manifest.whyNotEvidence().value_or("")};
+          manifest.llvm.repo, manifest.llvm.revision, manifest.assayRevision, manifest.whyNotEvidence().value_or(""),
+          manifest.goSources};
 }
 
 Plan emptyPlan(const Go &go, const Rule &rule, const Profile &profile) {

@@ -71,7 +71,7 @@ void fields(auto field, Is<PayloadFacts> auto &payload) {
   field("name", payload.name), field("identity", payload.identity), field("go_version", payload.goVersion);
   field("llvm_version", payload.llvmVersion), field("llvm_repo", payload.llvmRepo);
   field("llvm_revision", payload.llvmRevision), field("assay_revision", payload.assayRevision);
-  field("not_evidence", payload.notEvidence);
+  field("not_evidence", payload.notEvidence), field.unlessEmpty("go_sources", payload.goSources);
 }
 
 void fields(auto field, Is<Rule> auto &rule) {

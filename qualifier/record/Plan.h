@@ -99,6 +99,8 @@ struct PayloadFacts {
   std::string llvmVersion, llvmRepo, llvmRevision, assayRevision;
   /// Why its runs can neither promote nor release; empty if they can.
   std::string notEvidence;
+  /// Empty for a payload of assay 0.1.
+  std::string goSources;
 };
 
 struct Plan {

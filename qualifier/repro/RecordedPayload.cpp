@@ -45,6 +45,7 @@ Recipe recordedRecipe(const PayloadFacts &facts, const Workspace &workspace) {
   Recipe recipe = workspace.recipe({});
   recipe.pin = recordedPin(facts, recipe.pin);
   recipe.goVersion = facts.goVersion;
+  recipe.goSources = facts.goSources;
 
   std::optional<CompilerSources> committed = sourcesAtCommit(workspace.sources, facts.assayRevision);
   for (const std::optional<CompilerSources> &sources : {committed, std::optional(recipe.compiler)})

@@ -6,8 +6,8 @@
 
 namespace assay {
 
-/// It is this host's build of that identity. Only a payload that had to be built, with an installed LLVM that is not
-/// quite the record's, has another identity.
+/// It is this host's build of that identity. Only a payload that had to be built, with an installed LLVM or Go that is
+/// not quite the record's or from a record of assay 0.1, has another identity.
 Payload recordedPayload(const Store &store, const PayloadFacts &facts, const WorkspaceFlags &flags);
 
 /// The recipe of the record's revisions. The record chooses neither the repository nor the server that they come from.

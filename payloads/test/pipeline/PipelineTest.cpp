@@ -137,6 +137,7 @@ struct Pipeline : testing::Test {
     EXPECT_THAT(github.releases.back()["body"].get<std::string>(), HasSubstr("| " + host + " | `native` | 1 | 0 |"));
     Lock lock = loadLock({checkout.path()});
     EXPECT_EQ(std::tie(lock.payload, lock.llvm), std::tie(manifest.name, manifest.llvm.revision));
+    EXPECT_EQ(lock.archives.size(), 2U) << "the payload and its LLVM";
 
     checkout.commit({});
     assay(0, {"demote", "container/list", "--test", "TestZeroList", "--reason", "an example"});
