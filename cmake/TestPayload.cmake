@@ -9,8 +9,19 @@ foreach(step "init;--quiet" "add;--force;." "commit;--quiet;--message=Sources")
                           git -c user.name=Test -c user.email=test@example.invalid ${step}
                   WORKING_DIRECTORY ${copy} COMMAND_ERROR_IS_FATAL ANY)
 endforeach()
-execute_process(COMMAND ${assay} payload build --source ${copy} --no-remotes --llvm-prefix ${llvm} --go-root ${go}
-                COMMAND_ERROR_IS_FATAL ANY)
+set(build ${assay} payload build --source ${copy} --no-remotes --llvm-prefix ${llvm} --go-root ${go})
+execute_process(COMMAND ${build} COMMAND_ERROR_IS_FATAL ANY)
+
+# The tests promote, so the copy's lock vouches for whichever Go they were given.
+execute_process(COMMAND ${assay} payload show --json OUTPUT_VARIABLE manifest COMMAND_ERROR_IS_FATAL ANY)
+string(JSON unknown_go GET "${manifest}" go dirty)
+if(unknown_go)
+  string(JSON go_sources GET "${manifest}" go sources)
+  file(READ ${copy}/payloads/lock.yaml lock)
+  string(REGEX REPLACE "\ngo-sources:[^\n]*" "" lock "${lock}")
+  file(WRITE ${copy}/payloads/lock.yaml "${lock}\ngo-sources: ${go_sources}\n")
+  execute_process(COMMAND ${build} COMMAND_ERROR_IS_FATAL ANY)
+endif()
 
 file(REAL_PATH $ENV{ASSAY_HOME}/state/default-payload current)
 file(GLOB payloads $ENV{ASSAY_HOME}/state/payloads/*)

@@ -20,6 +20,7 @@ struct Payload {
 
   fs::path goRoot() const { return root / "go"; }
   fs::path go() const { return goRoot() / "bin/go"; }
+  fs::path compiler() const { return goRoot() / "pkg/tool" / manifest.host.str('_') / "compile"; }
   /// Absent from an adopted payload.
   fs::path core() const { return root / "bin/assay-core"; }
 

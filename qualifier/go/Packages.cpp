@@ -175,6 +175,8 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
     go.platform = platform;
     selected[platform] = programs;
     for (const Package &package : findPackages(go, patterns)) {
+      // It may be why its pattern matches nothing.
+      if (package.error.find("permission denied") != std::string::npos) requireListed(package);
       found.push_back(package);
       if (hasNoFilesHere(package)) {
         for (const std::string &pattern : package.matches) complaints[pattern] = " (" + trim(package.error) + ")";

@@ -92,7 +92,8 @@ void OutputReader::startTest(const std::string &name) {
     throw OwnLimit(
         fmt::format("one process reported more than {} tests or {} MiB of their names; choose some with --test",
                     testLimit, nameBytesLimit >> 20));
-  tests[name].run();
+  // A second test of one name starts only once the first has ended or paused. Before that, it is a child's output.
+  if (Test &test = tests[name]; test.running == 0) test.run();
 }
 
 void OutputReader::endTest(std::string_view nameAndTime, TestStatus status) {

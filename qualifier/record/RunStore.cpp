@@ -109,7 +109,10 @@ FileLock RecordFolder::claim() const {
 
 bool holdToSuspicion(Result &result, const std::optional<Result> &earlier) {
   if (!earlier) return false;
-  bool stands = result.outcome <= Outcome::NoTests && earlier->outcome > Outcome::Built;
+  bool mayBeExcused = result.outcome == Outcome::BaselineFail || result.stockFlakes;
+  bool lacksItsFailures = !std::ranges::includes(result.failedTests, earlier->failedTests);
+  bool stands =
+      earlier->outcome > Outcome::Built && (result.outcome <= Outcome::NoTests || (mayBeExcused && lacksItsFailures));
   if (stands) {
     result = *earlier;
     result.notes.emplace_back("it failed before the run was interrupted, and passed when it was resumed");

@@ -36,7 +36,8 @@ private:
   fs::path folder;
 };
 
-/// A pass does not undo the failure that an interrupted run saw. Says whether `result` was replaced by it.
+/// A pass, or a failure of other tests that stock Go shares, does not undo the failure that an interrupted run saw.
+/// Says whether `result` was replaced by it.
 bool holdToSuspicion(Result &result, const std::optional<Result> &earlier);
 
 class RunStore {

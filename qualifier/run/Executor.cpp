@@ -44,6 +44,24 @@ Executor Executor::detect(const Platform &platform) {
   return executor;
 }
 
+Executor Executor::forBaselineOf(const Payload &payload) const {
+  const Manifest &manifest = payload.manifest;
+  if (kind == Kind::None || manifest.kind == PayloadKind::Adopted || !manifest.goSources.empty()) return *this;
+  Executor hiding = *this;
+  hiding.namespaces.hiddenCompiler = payload.compiler();
+  try {
+    runWarded(hiding.namespaces, {});
+    return hiding;
+  } catch (const Error &refused) {
+    Executor plain = *this;
+    plain.shortcomings.push_back(
+        fmt::format("a test that starts go with an environment of its own gets LLVM in the baseline too ({}); "
+                    "a new payload from `assay payload build` needs no mount",
+                    refused.what()));
+    return plain;
+  }
+}
+
 std::string Executor::name() const {
   switch (kind) {
   case Kind::Native: return "native";

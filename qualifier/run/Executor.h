@@ -1,6 +1,7 @@
 // How this machine runs a platform's binaries: itself, under qemu-user, or not at all.
 #pragma once
 
+#include "payloads/Payload.h"
 #include "qualifier/run/Warden.h"
 #include "support/Platform.h"
 
@@ -18,6 +19,10 @@ struct Executor {
   /// Tries the namespaces for real. A missing emulator is an environment error: nothing would run, and all would be
   /// green.
   static Executor detect(const Platform &platform);
+
+  /// The compiler of a payload of assay 0.1 uses LLVM whenever a test clears its environment. So that payload's
+  /// baseline runs where stock Go's compiler has taken its place.
+  Executor forBaselineOf(const Payload &payload) const;
 
   std::string name() const;
   bool runsAsRoot() const;

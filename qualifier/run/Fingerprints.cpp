@@ -54,8 +54,7 @@ PayloadFingerprint::PayloadFingerprint(const Payload &payload, const Home &home)
   for (const auto &[path, unused] : stamps) files[path] += " " + modeOf(root / path);
   whole = hashOf(files);
   std::erase_if(files, [](const auto &file) { return !file.first.starts_with("go/"); });
-  if (payload.manifest.kind != PayloadKind::Adopted)
-    files.erase("go/pkg/tool/" + Platform::host().str('_') + "/compile");
+  if (payload.manifest.kind != PayloadKind::Adopted) files.erase(payload.compiler().lexically_relative(root));
   stockGo = hashOf(files);
   if (changes().empty()) writeEntry(entry, {{"stamp", stamp}, {"hashes", {whole, stockGo}}});
 }

@@ -127,8 +127,8 @@ void JobRun::keepEvidence() const {
 }
 
 TestBinary JobRun::binary(bool stock) const {
-  return TestBinary::of(binaryIn(folder, job, stock), stock ? workshop.stock : workshop.llvm, workshop.executor, job,
-                        workshop.plan.tests);
+  return TestBinary::of(binaryIn(folder, job, stock), stock ? workshop.stock : workshop.llvm,
+                        stock ? workshop.stockExecutor : workshop.executor, job, workshop.plan.tests);
 }
 
 Sweep JobRun::sweepOf(bool stock, const std::string &label, const std::set<std::string> &only) {

@@ -13,7 +13,7 @@ namespace assay {
 struct Workshop {
   const Plan &plan;
   ResultCache &cache;
-  Executor executor;
+  Executor executor, stockExecutor;
   Builder llvm, stock;
   ModuleSources sources;
   fs::path scratch;

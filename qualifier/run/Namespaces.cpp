@@ -45,18 +45,30 @@ void registerEmulator(const std::string &registration) {
   tellKernel(place / "register", registration);
 }
 
+void hideCompiler(const std::string &bridged) {
+  // Without the first call, the second would show on the host.
+  if (unshare(CLONE_NEWNS) != 0 || mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0 ||
+      mount((bridged + "-stock").c_str(), bridged.c_str(), nullptr, MS_BIND, nullptr) != 0)
+    throw systemError("cannot mount stock Go's compiler over " + bridged);
+}
+
 } // namespace
 
 void enterNamespaces(const Namespaces &wanted) {
   bool emulates = !wanted.emulation.empty();
-  if (!emulates && !wanted.loopbackOnly) return;
-  if (!emulates && unshare(CLONE_NEWNET) == 0) return raiseLoopback();
+  bool hides = !wanted.hiddenCompiler.empty();
+  if (!emulates && !wanted.loopbackOnly && !hides) return;
+  if (!emulates && wanted.loopbackOnly && unshare(CLONE_NEWNET) == 0) {
+    if (hides) hideCompiler(wanted.hiddenCompiler);
+    return raiseLoopback();
+  }
 
   constexpr uid_t ordinary = 1000;
   uid_t user = geteuid();
   gid_t group = getegid();
   becomeUser(0, 0, (emulates ? CLONE_NEWNS : 0) | (wanted.loopbackOnly ? CLONE_NEWNET : 0));
   if (wanted.loopbackOnly) raiseLoopback();
+  if (hides) hideCompiler(wanted.hiddenCompiler);
   if (emulates) registerEmulator(wanted.emulation);
   becomeUser(user == 0 ? ordinary : user, group == 0 ? ordinary : group, 0);
 }

@@ -10,6 +10,8 @@ struct Namespaces {
   bool loopbackOnly = false;
   /// A binfmt_misc registration; empty for none.
   std::string emulation;
+  /// A bridged compiler whose place its stock one takes; empty for none.
+  std::string hiddenCompiler;
 };
 
 /// Changes this process, which must have one thread. What the host refuses is an environment error.

@@ -155,7 +155,8 @@ private:
 
   /// Compiles those of the jobs that are for this platform.
   Runs prepare(const Platform &platform, const Executor &executor, std::vector<size_t> jobs) {
-    for (const std::string &shortcoming : executor.shortcomings)
+    const Executor stockExecutor = executor.forBaselineOf(go.payload);
+    for (const std::string &shortcoming : stockExecutor.shortcomings)
       note("warning: " + platform.str() + ": " + shortcoming);
     std::erase_if(jobs, [&](size_t job) { return record.plan.jobs[job].platform != platform; });
     if (jobs.empty()) return {};
@@ -172,8 +173,8 @@ private:
     if (!keep.empty())
       for (const std::string &package : packages)
         llvm = llvm.withFlags(flagsToKeep(package, options.keepFunction, keep));
-    const Workshop &workshop = workshops.emplace_back(
-        Workshop{record.plan, *cache, executor, llvm, llvm.asStock(), std::move(sources), scratch.path(), keep});
+    const Workshop &workshop = workshops.emplace_back(Workshop{
+        record.plan, *cache, executor, stockExecutor, llvm, llvm.asStock(), std::move(sources), scratch.path(), keep});
 
     Runs all, withStock;
     for (size_t job : jobs) {

@@ -2,8 +2,8 @@
 // up; the warden, in a session of its own, learns of that death by a signal. SIGQUIT is passed down, and the way in
 // which the test ended is passed up.
 //
-// The command line is `--as-warden NETWORK EMULATION REPORT ASSAY_NAME=VALUE... -- PROGRAM...`. The variables are there
-// for the bridged compiler, which looks for them among its ancestors when a test has cleared the environment.
+// The command line is `--as-warden NETWORK EMULATION COMPILER REPORT ASSAY_NAME=VALUE... -- PROGRAM...`. The variables
+// are there for the bridged compiler, which looks for them among its ancestors when a test has cleared the environment.
 #include "qualifier/run/Warden.h"
 
 #include "qualifier/run/ProcessTable.h"
@@ -148,8 +148,9 @@ void restoreSignals() {
 WardedResult runWarded(const Namespaces &namespaces, ProcessOptions options) {
   TemporaryFolder folder;
   const fs::path report = folder.path() / "conduct";
-  std::vector<std::string> words = {"/proc/self/exe", std::string(wardenFlag),
-                                    namespaces.loopbackOnly ? "loopback" : "", namespaces.emulation, report};
+  std::vector<std::string> words = {
+      "/proc/self/exe",     std::string(wardenFlag),   namespaces.loopbackOnly ? "loopback" : "",
+      namespaces.emulation, namespaces.hiddenCompiler, report};
   for (const auto &[name, value] : options.environment.value_or(Environment()))
     if (name.starts_with("ASSAY_")) words.push_back(name + "=" + value);
   words.emplace_back("--");
@@ -169,10 +170,10 @@ WardedResult runWarded(const Namespaces &namespaces, ProcessOptions options) {
 }
 
 void serveAsWardenIfAsked(int argc, char **argv) {
-  if (argc < 6 || argv[1] != wardenFlag) return;
+  if (argc < 7 || argv[1] != wardenFlag) return;
   try {
-    char **lastOwnWord = std::find(argv + 5, argv + argc - 1, std::string_view("--"));
-    serve({*argv[2] != '\0', argv[3]}, argv[4], lastOwnWord + 1);
+    char **lastOwnWord = std::find(argv + 6, argv + argc - 1, std::string_view("--"));
+    serve({*argv[2] != '\0', argv[3], argv[4]}, argv[5], lastOwnWord + 1);
   } catch (const std::exception &failure) {
     dprintf(STDERR_FILENO, "%s\n", (std::string(startFailure) + failure.what()).c_str());
     _exit(startFailureCode);

@@ -79,6 +79,8 @@ TEST(OutputReader, EveryListedTestMustEnd) {
   EXPECT_EQ(statusesAfter(once, {0}, 1000, OutputReader({{"A", 1}}))[""], Pass);
   EXPECT_EQ(statusesAfter(once, {0}, 1000, OutputReader({{"A", 2}}))[""], Crash);
   EXPECT_EQ(statusesAfter(once, {0}, 1000, OutputReader({{"A", 1}, {"B", 1}}))[""], Crash);
+  EXPECT_EQ(statusesAfter("^=== RUN   A\n" + once, {0}, 1000, OutputReader({{"A", 1}}))["A"], Pass)
+      << "its child ran too";
   EXPECT_EQ(statusesAfter("^PASS\n", {0}, 1000, OutputReader({{"A", 1}}))[""], Crash);
 }
 

@@ -4,6 +4,7 @@
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Evidence.h"
 #include "qualifier/record/Printable.h"
+#include "qualifier/record/RunStore.h"
 #include "qualifier/report/Comparison.h"
 #include "qualifier/report/Formats.h"
 #include "support/test/Expect.h"
@@ -106,6 +107,13 @@ TEST(Record, ASuspectMakesAJobNegativeAndNeverPositive) {
   EXPECT_FALSE(mergeRecords("m", passed.plan, {passed, killed}).verdict());
   killed.suspects[0].stockFlakes = true;
   EXPECT_EQ(killed.rows()[0].result.outcome, Outcome::NotRun);
+}
+
+TEST(Record, AnExcusedFailureUndoesNoOtherThatAKilledRunSaw) {
+  Result resumed{.outcome = Outcome::BaselineFail, .failedTests = {"TestA"}};
+  EXPECT_FALSE(holdToSuspicion(resumed, resumed));
+  EXPECT_TRUE(holdToSuspicion(resumed, Result{.outcome = Outcome::Flaky, .failedTests = {"TestA", "TestB"}}));
+  EXPECT_EQ(resumed.outcome, Outcome::Flaky);
 }
 
 TEST(Record, AMergeRefusesPartsOfDifferentSources) {

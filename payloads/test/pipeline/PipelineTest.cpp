@@ -27,8 +27,9 @@ struct Pipeline : testing::Test {
     fs::copy(ASSAY_SOURCE_DIR "/compiler", checkout.path() / "compiler", fs::copy_options::recursive);
     checkout.commit(
         {{Sources::lockPath, fmt::format("version: 1\ngo: {}\nllvm-repo: llvm/llvm-project\nllvm-base: {}\nllvm: "
-                                         "22.1.8\napi-url: {}\nremotes: [github:acme/assay]\n",
-                                         loadLock({ASSAY_SOURCE_DIR}).go, SmallLlvmProject::base, github.url())},
+                                         "22.1.8\napi-url: {}\nremotes: [github:acme/assay]\ngo-sources: {}\n",
+                                         loadLock({ASSAY_SOURCE_DIR}).go, SmallLlvmProject::base, github.url(),
+                                         Store(Home::at(ASSAY_TEST_HOME)).resolve().manifest.goSources)},
          {"policies/whitelist.yaml", "version: 1\npackages:\n  container/list: passes\n"},
          {"policies/blacklist.yaml", "version: 1\npackages:\n  \"*\": not yet qualified\n"},
          {"policies/promotion.yaml", rule(host)}});

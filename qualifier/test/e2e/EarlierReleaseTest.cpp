@@ -1,5 +1,6 @@
 // What assay 0.1 stored still opens. The files of release-0.1/ are its own, with a neutral folder.
-#include "qualifier/test/e2e/Project.h"
+#include "payloads/GoSources.h"
+#include "qualifier/test/e2e/Variant.h"
 
 namespace assay {
 namespace {
@@ -30,6 +31,28 @@ TEST(EarlierRelease, APlanWithSlicesAndARosterRunsWholeBesideStockGo) {
   EXPECT_EQ(result["tests"]["passed"], 15);
   EXPECT_EQ(result["notes"], Json::array());
   EXPECT_THAT(project.read("../run/results/0.json"), HasSubstr(R"("what":"stock")"));
+}
+
+TEST(EarlierRelease, APayloadPromotesAndItsBaselineCannotReachLlvm) {
+  Project project;
+  SKIP_WITHOUT_NAMESPACES(project);
+  const Payload real = Store(Home::at(ASSAY_TEST_HOME)).resolve();
+  Manifest manifest = real.manifest;
+  manifest.goSources.clear();
+  manifest.identity = identityOf(manifest);
+  runChecked({.argv = {"cp", "-a", real.root, project.root() / "old"}});
+  writeFileAtomically(project.root() / "old" / manifestFile, toJson(manifest));
+  project.write("asks/asks_test.go", R"go(package asks
+import ("bytes"; "os"; "os/exec"; "testing")
+func TestCompiler(t *testing.T) {
+	ask := exec.Command("go", "tool", "compile", "-V=full")
+	// That release's compiler knew nothing of the warden.
+	ask.Env = append(os.Environ(), "ASSAY_SCOPE=closure")
+	if version, _ := ask.Output(); bytes.Contains(version, []byte("assay=")) { t.Skip() }
+})go");
+  EXPECT_EQ(project.result(1, "assay qualify ./asks --payload ../old")["cause"], "TestCompiler is skipped");
+  const bool isKnownGo = real.manifest.goSources == knownGoSources(manifest.goVersion);
+  project.expect(isKnownGo ? 0 : 1, "assay promote ./good --payload ../old");
 }
 
 } // namespace

@@ -26,7 +26,7 @@ TEST(Evidence, SourcesThatChangeDuringTheRunProveNothing) {
   Project project;
   project.write("edits/edits_test.go",
                 "package edits\nimport (\"os\"; \"testing\")\n"
-                "func TestEdit(*testing.T) { os.Rename(\"../user/user_test.go\", \"../away\") }\n");
+                "func TestEdit(*testing.T) { os.WriteFile(\"../user/new.go\", []byte(\"package user\"), 0o666) }\n");
   EXPECT_THAT(project.expect(1, "assay promote ./edits ./user --jobs 1"), HasSubstr("which sources it tested"));
 }
 

@@ -21,13 +21,15 @@ TEST(Selection, WhatCgoOrAConstraintLeavesOutIsNamedInEveryReport) {
 TEST(Selection, WhatGoCannotListIsAnError) {
   // Root is held to the modes like anyone.
   const std::string user = geteuid() == 0 ? "setpriv --bounding-set -dac_override,-dac_read_search " : "";
-  for (std::string obstacle : {"mkdir -m 0 data", "mkdir x && ln -s nowhere x/x.go",
-                               "mkdir 'a b' && echo package b > 'a b/b.go'", "chmod 0 user/user_test.go"}) {
+  for (std::string obstacle :
+       {"mkdir -m 0 data", "mkdir 'a b' && echo package b > 'a b/b.go'", "chmod 0 user/user_test.go"}) {
     Project project;
     project.expect(0, obstacle);
     for (std::string command : {"plan -o ../plan ./...", "plan -o ../plan example.com/m/...", "promote --candidates"})
       EXPECT_THAT(project.expect(2, user + "assay " + command), HasSubstr("Go cannot list")) << obstacle;
   }
+  EXPECT_THAT(Project().expect(2, "mkdir x && ln -s nowhere x/x.go && assay qualify ./..."),
+              HasSubstr("Go cannot list"));
 }
 
 TEST(Selection, WhatWouldHaveNoEffectIsRefused) {
