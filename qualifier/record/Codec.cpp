@@ -123,6 +123,7 @@ void fields(auto field, Is<Result> auto &result) {
   field("ran_out_of_time", result.ranOutOfTime);
   field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
   field("spans", result.spans), field.unlessEmpty("cpu_seconds", result.cpuSeconds);
+  field.unlessEmpty("baseline_cached", result.baselineCached);
   field.unlessEmpty("sources", result.sources), field.unlessEmpty("sources_known", result.sourcesAreKnown);
   field.unlessEmpty("roster", result.roster), field.unlessEmpty("ran_whole", result.ranWhole);
 }

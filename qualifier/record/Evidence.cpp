@@ -35,6 +35,7 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   const std::vector<std::pair<bool, std::string>> checks = {
       {!plan.payload.notEvidence.empty(), plan.payload.notEvidence},
       {row.result.cached, "it came from the result cache"},
+      {row.result.baselineCached && !row.result.cached, "its baseline came from the result cache"},
       {!row.result.roster.empty(), "a roster stood in for stock Go"},
       {row.result.ranOutOfTime, "it ran out of time before it passed"},
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},

@@ -59,6 +59,8 @@ struct Result {
   /// Whether the tests saw only a loopback network, and whether they ran as root.
   bool isolated = false, root = false;
   bool cached = false;
+  /// Stock Go's sweep came from the cache.
+  bool baselineCached = false;
   /// Only from assay 0.1: the digest of a list of tests that stood in for stock Go's run.
   std::string roster;
   /// Its job is a slice, and ran all of the package's tests nonetheless.

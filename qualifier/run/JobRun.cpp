@@ -171,6 +171,7 @@ Sweep JobRun::baseline() {
   for (const auto &[name, test] : cachedBaseline->tests)
     if (name != theProcess && name == topLevel(name)) listed[name] = test.ends.size();
   conduct.add(cachedBaseline->conduct);
+  result.baselineCached = true;
   return *cachedBaseline;
 }
 

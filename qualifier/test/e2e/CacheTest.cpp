@@ -34,6 +34,7 @@ TEST(Cache, AResultOfStdServesAtOnceAndNoCacheReusesNothingOfEitherCompiler) {
   EXPECT_THAT(workOfLastRun(project), testing::IsSupersetOf({"stock", "test"}));
   project.expect(0, command + " --opt O1");
   EXPECT_THAT(workOfLastRun(project), ElementsAre("compile", "link", "test"));
+  EXPECT_THAT(project.expect(1, "assay promote container/ring --from last"), HasSubstr("its baseline came from"));
 
   project.expect(0, "cp $(type -P assay) ../other && echo >>../other");
   EXPECT_EQ(project.result(0, "../other qualify container/ring")["cached"], false);
