@@ -2,7 +2,6 @@
 #include "payloads/ship/Archive.h"
 #include "qualifier/cli/Shared.h"
 #include "qualifier/plan/Durations.h"
-#include "qualifier/plan/Rosters.h"
 #include "qualifier/record/Codec.h"
 #include "qualifier/record/Json.h"
 #include "qualifier/record/Printable.h"
@@ -36,6 +35,7 @@ Answer merge(const RecordOptions &options, bool json) {
   std::map<std::pair<std::string, size_t>, fs::path> origins;
   for (const std::string &name : options.runs) {
     StoredRun part = openRun(name);
+    for (const auto &[job, suspect] : part.record.suspects) origins.try_emplace({suspect.run, job}, part.folder.path());
     for (const auto &[job, result] : part.record.results) origins[{result.run, job}] = part.folder.path();
     parts.push_back(std::move(part.record));
   }
@@ -43,7 +43,8 @@ Answer merge(const RecordOptions &options, bool json) {
   Record merged = mergeRecords(RunStore::newId(), plan, parts);
   requireSomethingSelected(merged);
   auto copyLogs = [&](const RecordFolder &target) {
-    for (const auto &[job, result] : merged.results) target.copyLogs(job, RecordFolder(origins.at({result.run, job})));
+    for (const auto *results : {&merged.results, &merged.suspects})
+      for (const auto &[job, result] : *results) target.copyLogs(job, RecordFolder(origins.at({result.run, job})));
   };
   return showRun({merged, RunStore(Home::fromEnvironment()).create(merged, options.out, copyLogs)}, json);
 }
@@ -51,7 +52,10 @@ Answer merge(const RecordOptions &options, bool json) {
 Answer diff(const RecordOptions &options, bool json) {
   Record before = openRun(options.run).record, after = openRun(options.other).record;
   using enum Difference::Kind;
-  Json document = {{"before", before.id}, {"after", after.id}};
+  Json document = {{"before", before.id},
+                   {"after", after.id},
+                   {"before_settings", Summary(before).allSettings()},
+                   {"after_settings", Summary(after).allSettings()}};
   for (Difference::Kind kind : {Worse, Slower, Better, Removed, Added}) document[nameOf(kind)] = Json::array();
   std::vector<std::vector<std::string>> rows;
   for (const Difference &found : compareRuns(before, after)) {
@@ -78,9 +82,10 @@ Answer listRuns(bool json) {
     try {
       Record record = folder.read();
       Summary summary(record);
-      rows.push_back({record.id, summary.verdict(), record.plan.profile, record.plan.payload.name, summary.tally()});
+      const std::string verdict = record.isComplete() ? summary.verdict() : "incomplete";
+      rows.push_back({record.id, verdict, record.plan.profile, record.plan.payload.name, summary.tally()});
       runs.push_back({{"run", record.id},
-                      {"verdict", summary.verdict()},
+                      {"verdict", verdict},
                       {"profile", record.plan.profile},
                       {"payload", record.plan.payload.name},
                       {"record", canonical(folder.path()).string()}});
@@ -109,20 +114,8 @@ Answer packRun(const RecordOptions &options, bool json) {
 Answer printDurations(const RecordOptions &options) {
   DurationSamples samples;
   for (const std::string &name : options.runs)
-    for (Record record = openRun(name).record; const Record::Row &row : record.rows()) {
-      if (row.isPartial)
-        throw badInput("{} holds only some slices of {}; join the parts with `assay merge` first", name,
-                       row.job.package);
-      samples.add(record.plan, row);
-    }
+    for (Record record = openRun(name).record; const Record::Row &row : record.rows()) samples.add(record.plan, row);
   return deliver(writeDocument(documentOf(samples.medians())), options);
-}
-
-Answer printRosters(const RecordOptions &options) {
-  Rosters rosters;
-  for (const std::string &name : options.runs) collectRosters(openRun(name).record, rosters);
-  if (rosters.empty()) throw badInput("no package of std passed there; name a run of `assay qualify std`");
-  return deliver(writeDocument({{"rosters", rosters}}), options);
 }
 
 void addRecordCommands(Command &root) {
@@ -154,16 +147,11 @@ void addRecordCommands(Command &root) {
   packing.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
   packing.option("-o,--out", options.out, "FILE|DIR", "Where the archive goes; by default here");
   packing.action([&options](bool json) { return packRun(options, json); });
-  Command timing = runs.subcommand("durations", "Give how long packages and slow tests took, for balancing shards",
+  Command timing = runs.subcommand("durations", "Give how long packages took, for balancing shards",
                                    "assay run durations last -o policies/durations.json");
   timing.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; several give medians");
   timing.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
   timing.action([&options](bool) { return printDurations(options); });
-  Command calling = runs.subcommand("rosters", "Give the tests of std that pass, so that later runs need no stock Go",
-                                    "assay run rosters last -o policies/rosters.json");
-  calling.argument("RUN", options.runs, Command::Need::Required, whatARunIs + "; a later one wins");
-  calling.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
-  calling.action([&options](bool) { return printRosters(options); });
 }
 
 const CommandFile recordCommands(60, addRecordCommands);

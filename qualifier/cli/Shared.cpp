@@ -2,7 +2,8 @@
 #include "qualifier/cli/Shared.h"
 
 #include "payloads/Store.h"
-#include "qualifier/go/Packages.h"
+#include "qualifier/go/ModuleSources.h"
+#include "qualifier/record/Codec.h"
 #include "qualifier/record/Printable.h"
 #include "qualifier/run/Slurm.h"
 #include "support/Interrupt.h"
@@ -59,6 +60,7 @@ void CompilerOptions::addTo(Command &command) {
   command.option("--llvm-arg", llvmArgs, "ARG", "An option for LLVM, as in --llvm-arg=-unroll-threshold=0");
   command.option("--llvm-plugin", llvmPlugin, "FILE", "A pass plugin");
   command.option("--native", native, "SYMBOL", "Leave this function to the native compiler; no such build qualifies");
+  command.flag("--no-workarounds", noWorkarounds, "Do not work around LLVM's known bugs; such a run is no evidence");
 }
 
 void CompilerOptions::applyTo(BuildOptions &build) const {
@@ -66,6 +68,7 @@ void CompilerOptions::applyTo(BuildOptions &build) const {
   if (!opt.empty()) build.opt = parseOptLevel(opt);
   if (!llvmArgs.empty()) build.llvmArgs = llvmArgs;
   if (!native.empty()) build.native = native;
+  if (noWorkarounds) build.noWorkarounds = true;
   if (!llvmPlugin.empty()) build.llvmPlugin = fs::absolute(llvmPlugin);
   if (!build.llvmPlugin.empty() && !fs::is_regular_file(build.llvmPlugin))
     throw badInput("the plugin {} is not a file; name it with --llvm-plugin", build.llvmPlugin);
@@ -79,18 +82,19 @@ void addKeepOptions(Command &command, std::string &folder, std::string &function
 PayloadFacts factsOf(const Payload &payload) {
   const Manifest &manifest = payload.manifest;
   return {manifest.name,      manifest.identity,      manifest.goVersion,     manifest.llvm.version,
-          manifest.llvm.repo, manifest.llvm.revision, manifest.assayRevision, manifest.whyNotEvidence().value_or("")};
+          manifest.llvm.repo, manifest.llvm.revision, manifest.assayRevision, manifest.whyNotEvidence().value_or(""),
+          manifest.goSources};
 }
 
 Plan emptyPlan(const Go &go, const Rule &rule, const Profile &profile) {
-  double seconds = std::chrono::duration<double>(profile.timeout).count();
+  const TestDemand limits = TestDemand::of(profile);
   return {.payload = factsOf(go.payload),
           .profile = profile.name,
           .rule = rule,
           .build = {profile.scope, profile.opt},
           .tests = {.shortTests = profile.shortTests,
-                    .timeoutSeconds = seconds,
-                    .emulatedTimeoutSeconds = seconds * profile.emulatorTimeoutScale},
+                    .timeoutSeconds = limits.timeoutSeconds,
+                    .emulatedTimeoutSeconds = limits.emulatedTimeoutSeconds},
           .allowBaselineFail = profile.allowBaselineFail};
 }
 
@@ -118,6 +122,30 @@ Payload payloadOfPlan(const Plan &plan, const std::string &flag) {
                          plan.payload.name);
 }
 
+Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag) {
+  Home home = Home::fromEnvironment();
+  if (payloadFlag.empty() && !records.empty())
+    if (std::optional<Payload> own = Store(home).findByIdentity(records.front().plan.payload.identity))
+      return {*own, home};
+  return openPayload(payloadFlag);
+}
+
+SourcesByJob currentSources(const std::vector<Record> &records, const std::set<std::string> &packages,
+                            const std::string &payloadFlag) {
+  std::map<Platform, std::set<std::string>> wanted;
+  for (const Record &record : records)
+    for (const Job &job : record.plan.jobs)
+      if (!job.isInPayload() && packages.contains(job.package)) wanted[job.platform].insert(job.package);
+  SourcesByJob current;
+  for (const auto &[platform, names] : wanted) {
+    Go go = goForRecords(records, payloadFlag);
+    go.platform = platform;
+    const ModuleSources sources(go, {names.begin(), names.end()});
+    for (const std::string &name : names) current[{name, platform}] = sources.hashesOf(name);
+  }
+  return current;
+}
+
 StoredRun openRun(const std::string &run) {
   RecordFolder folder = RunStore(Home::fromEnvironment()).find(run);
   return {folder.read(), folder};
@@ -125,6 +153,7 @@ StoredRun openRun(const std::string &run) {
 
 StoredRun newRun(const Plan &plan, const std::vector<size_t> &part, const fs::path &directory, const fs::path &out) {
   Record record{RunStore::newId(), plan, part, directory};
+  record.seal = sealOf(record);
   return {record, RunStore(Home::fromEnvironment()).create(record, out), true};
 }
 
@@ -138,6 +167,7 @@ void requireSomethingSelected(const Record &record) {
 void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options) {
   Home home = Home::fromEnvironment();
   FileLock claim = run.folder.claim();
+  TemporaryFolder::removeAbandoned();
   run.record = run.folder.read();
   gatherShards(run.record, run.folder);
   if (!fs::is_directory(run.record.directory)) run.record.directory = fs::current_path();
@@ -161,7 +191,7 @@ void carryOut(StoredRun &run, const Payload &payload, const RunOptions &options)
   } catch (const Error &error) {
     auto foundSomething = [&](size_t job) {
       auto done = run.record.results.find(job);
-      if (done == run.record.results.end()) return run.folder.readSuspicion(job, run.record.plan.jobs[job]).has_value();
+      if (done == run.record.results.end()) return run.folder.readSuspicion(run.record, job).has_value();
       return done->second.outcome != Outcome::NoTests && done->second.outcome != Outcome::NotApplicable;
     };
     if (error.code() == ExitCode::BadInput && run.isNew && std::ranges::none_of(run.record.part, foundSomething))

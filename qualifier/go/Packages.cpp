@@ -3,7 +3,7 @@
 
 #include "policies/Spelling.h"
 #include "qualifier/programs/Program.h"
-#include "qualifier/record/Json.h"
+#include "qualifier/record/CacheEntry.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -20,13 +20,12 @@ Package packageFrom(const Json &entry) {
                   .hasTests = entry.contains("TestGoFiles") || entry.contains("XTestGoFiles"),
                   .standard = entry.value("Standard", false),
                   .inMainModule = entry.contains("Module") && entry["Module"].value("Main", false),
-                  .inOtherModule = entry.contains("Module") && !entry["Module"].value("Main", false),
+                  .moduleFile = entry.value("Module", Json::object()).value("GoMod", ""),
                   .matches = entry.value("Match", Names()),
                   .dependencies = entry.value("Deps", Names()),
-                  .objectFile = entry.value("Export", ""),
-                  .defaultGodebug = entry.value("DefaultGODEBUG", "")};
-  std::string buildId = entry.value("BuildID", "");
-  package.contentId = buildId.substr(buildId.rfind('/') + 1);
+                  .objectFile = entry.value("Export", "")};
+  for (const char *files : {"EmbedFiles", "TestEmbedFiles", "XTestEmbedFiles"})
+    std::ranges::copy(entry.value(files, Names()), std::back_inserter(package.embeddedFiles));
   Json errors = entry.value("DepsErrors", Json::array());
   if (entry.contains("Error")) errors.insert(errors.begin(), entry["Error"]);
   for (const Json &error : errors) {
@@ -38,6 +37,19 @@ Package packageFrom(const Json &entry) {
 
 bool hasNoFilesHere(const Package &package) {
   return package.name.empty() && package.error.find(".go:") == std::string::npos;
+}
+
+/// `go list -e` puts such trouble into an entry, goes on without what it could not see, and exits with 0.
+void requireListed(const Package &package) {
+  const std::string error = trim(package.error);
+  auto says = [&](const char *words) { return error.find(words) != std::string::npos; };
+  if (says("no space left on device") || says("disk quota exceeded") || says("input/output error"))
+    throw environmentError("Go cannot list {}: {}; see to the disk, and try again", package.path, error);
+  if (package.isExcludedHere()) return;
+  if (hasNoFilesHere(package) || faultInName(package.path) || says("permission denied") ||
+      says("malformed import path"))
+    throw badInput("Go cannot list {}: {}; mend that, or name the packages one by one", package.path,
+                   error.empty() ? "its name " + faultInName(package.path).value_or("is unknown") : error);
 }
 
 /// Moves the names of the main module's folders of Go files to `found`. For thousands of names, `go list` takes
@@ -84,7 +96,7 @@ void sortUnique(std::vector<std::string> &names) {
 std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &arguments, Environment variables) {
   ProcessOptions command = go.command({"list", "-e", "-buildvcs=false",
                                        "-json=ImportPath,Name,Dir,Error,DepsErrors,TestGoFiles,XTestGoFiles,Standard,"
-                                       "Module,Match,Deps,Export,BuildID,DefaultGODEBUG"});
+                                       "Module,Match,Deps,Export,EmbedFiles,TestEmbedFiles,XTestEmbedFiles"});
   command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   command.environment->merge(variables);
   ProcessResult listed = runProcess(command);
@@ -99,6 +111,16 @@ std::vector<Package> listPackages(const Go &go, const std::vector<std::string> &
   return packages;
 }
 
+std::vector<const Package *> packagesInTestOf(const std::string &path, const std::map<std::string, Package> &listed) {
+  auto main = listed.find(path + ".test");
+  if (main == listed.end()) main = listed.find(path);
+  if (main == listed.end()) return {};
+  std::vector<const Package *> packages = {&main->second};
+  for (const std::string &name : main->second.dependencies)
+    if (auto dependency = listed.find(name); dependency != listed.end()) packages.push_back(&dependency->second);
+  return packages;
+}
+
 std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &patterns) {
   if (patterns.empty()) return {};
   std::vector<std::string> arguments = {"-find", "--"};
@@ -107,16 +129,17 @@ std::vector<Package> findPackages(const Go &go, const std::vector<std::string> &
 }
 
 std::vector<std::string> standardPackages(const Go &go) {
-  fs::path remembered =
+  using Names = std::vector<std::string>;
+  const fs::path entry =
       go.home.cache / "std-v1" /
-      fmt::format("go{}-{}{}", go.payload.manifest.goVersion, go.platform.str('-'), go.build.cgo ? "-cgo" : "");
-  if (!exists(remembered)) {
-    ProcessOptions command = go.command({"list", "-find", "std"});
-    command.directory = go.payload.goRoot();
-    writeFileAtomically(remembered, runChecked(command));
-  }
-  std::vector<std::string> names = splitLines(readFile(remembered));
+      fmt::format("{}-{}{}", go.payload.manifest.identity, go.platform.str('-'), go.build.cgo ? "-cgo" : "");
+  Names names = readEntry(entry, [](const Json &known) { return known.at("packages").get<Names>(); });
+  if (!names.empty()) return names;
+  ProcessOptions command = go.command({"list", "-find", "std"});
+  command.directory = go.payload.goRoot();
+  names = splitLines(runChecked(command));
   sortUnique(names);
+  writeEntry(entry, {{"packages", names}});
   return names;
 }
 
@@ -128,7 +151,10 @@ std::vector<std::string> universeOf(const Go &go) {
     return names;
   }
   std::vector<std::string> names;
-  for (const Package &package : findPackages(go, {"work"})) names.push_back(package.path);
+  for (const Package &package : findPackages(go, {"work"})) {
+    requireListed(package);
+    names.push_back(package.path);
+  }
   return names;
 }
 
@@ -144,10 +170,14 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
   std::map<Platform, std::vector<std::string>> selected;
   std::set<std::string> used;
   std::map<std::string, std::string> complaints;
+  std::vector<Package> found;
   for (const Platform &platform : platforms) {
     go.platform = platform;
     selected[platform] = programs;
     for (const Package &package : findPackages(go, patterns)) {
+      // It may be why its pattern matches nothing.
+      if (package.error.find("permission denied") != std::string::npos) requireListed(package);
+      found.push_back(package);
       if (hasNoFilesHere(package)) {
         for (const std::string &pattern : package.matches) complaints[pattern] = " (" + trim(package.error) + ")";
         continue;
@@ -166,6 +196,7 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
     throw badInput("\"{}\" matches no package of Go {} or of the module here{}", pattern, go.payload.manifest.goVersion,
                    hint.empty() ? complaints[pattern] : hint);
   }
+  std::ranges::for_each(found, requireListed);
   return selected;
 }
 

@@ -39,6 +39,7 @@ void fields(auto field, Is<BuildOptions> auto &build) {
   field("cgo", build.cgo);
   field("ldflags", build.ldflags);
   field("buildmode", build.buildmode);
+  field.unlessEmpty("no_workarounds", build.noWorkarounds);
 }
 
 void fields(auto field, Is<TestOptions> auto &tests) {
@@ -50,6 +51,11 @@ void fields(auto field, Is<TestOptions> auto &tests) {
   field.unlessEmpty("shuffle", tests.shuffle);
 }
 
+void fields(auto field, Is<TestDemand> auto &demand) {
+  field("long", demand.longTests), field("timeout_seconds", demand.timeoutSeconds);
+  field("emulated_timeout_seconds", demand.emulatedTimeoutSeconds);
+}
+
 void fields(auto field, Is<Slice> auto &slice) {
   field("number", slice.number), field("of", slice.of), field("tests", slice.tests), field("seconds", slice.seconds);
 }
@@ -59,14 +65,13 @@ void fields(auto field, Is<Job> auto &job) {
   field("listed_tests", job.listedTests), field("count", job.count), field("cache", job.cache);
   field("must_prove", job.mustProve), field("standard", job.standard), field("shard", job.shard);
   field.unlessEmpty("watched_tests", job.watchedTests), field.unlessEmpty("slice", job.slice);
-  field.unlessEmpty("roster", job.roster);
 }
 
 void fields(auto field, Is<PayloadFacts> auto &payload) {
   field("name", payload.name), field("identity", payload.identity), field("go_version", payload.goVersion);
   field("llvm_version", payload.llvmVersion), field("llvm_repo", payload.llvmRepo);
   field("llvm_revision", payload.llvmRevision), field("assay_revision", payload.assayRevision);
-  field("not_evidence", payload.notEvidence);
+  field("not_evidence", payload.notEvidence), field.unlessEmpty("go_sources", payload.goSources);
 }
 
 void fields(auto field, Is<Rule> auto &rule) {
@@ -83,16 +88,16 @@ void fields(auto field, Is<Plan> auto &plan) {
   field("build", plan.build), field("tests", plan.tests), field("allow_baseline_fail", plan.allowBaselineFail);
   field("shards", plan.shards), field("jobs", plan.jobs), field("standard_packages", plan.standardPackages);
   field("against", plan.against), field("changes", plan.changes), field("objections", plan.objections);
+  field.unlessEmpty("demanded", plan.demanded), field.unlessEmpty("left_out", plan.leftOut);
 }
 
 void fields(auto field, Is<Record> auto &record) {
   field("run", record.id), field("plan", record.plan);
-  field("part", record.part), field("directory", record.directory);
+  field("part", record.part), field("directory", record.directory), field.unlessEmpty("seal", record.seal);
 }
 
 void fields(auto field, Is<TestResult> auto &test) {
   field("name", test.name), field("status", test.status), field("seconds", test.seconds);
-  field.unlessEmpty("passes", test.passes), field.unlessEmpty("skips", test.skips);
 }
 
 void fields(auto field, Is<TestCounts> auto &counts) {
@@ -118,7 +123,9 @@ void fields(auto field, Is<Result> auto &result) {
   field("ran_out_of_time", result.ranOutOfTime);
   field("notes", result.notes), field("excerpt", result.excerpt), field("logs", result.logs);
   field("spans", result.spans), field.unlessEmpty("cpu_seconds", result.cpuSeconds);
-  field.unlessEmpty("roster", result.roster);
+  field.unlessEmpty("baseline_cached", result.baselineCached);
+  field.unlessEmpty("sources", result.sources), field.unlessEmpty("sources_known", result.sourcesAreKnown);
+  field.unlessEmpty("roster", result.roster), field.unlessEmpty("ran_whole", result.ranWhole);
 }
 
 template <class T>
@@ -176,8 +183,7 @@ template <class T> void FieldReader::operator()(const char *name, T &value) cons
 /// A plan may come from another machine, and its names go on command lines.
 void checkPlan(const Plan &plan, const std::string &where) {
   for (const Job &job : plan.jobs)
-    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 ||
-        job.shard > plan.shards || (job.count > 1 && !job.roster.empty()))
+    if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 || job.shard > plan.shards)
       throw badInput("{} is damaged (the job for \"{}\" is impossible); make it again", where, job.package);
   if (!slicesAreComplete(plan.jobs))
     throw badInput("{} is damaged (the slices of a package do not add up to it); make it again", where);
@@ -224,6 +230,12 @@ std::string planId(Plan plan) {
   return sha256(encodePlan(plan));
 }
 
+std::string sealOf(const Record &record) { return Sha256().field(record.id).field(planId(record.plan)).finish(); }
+
+std::string sealOf(const Record &record, size_t job) {
+  return record.seal.empty() ? "" : fmt::format("{}/{}", record.seal, job);
+}
+
 std::string encodeRecord(const Record &record) { return writeDocument(encode(record)); }
 
 Record decodeRecord(std::string_view text, const std::string &where) {
@@ -233,21 +245,31 @@ Record decodeRecord(std::string_view text, const std::string &where) {
     throw badInput("{} is damaged (its part names a job that its plan lacks); make it again", where);
   if (std::ranges::adjacent_find(record.part, std::greater_equal()) != record.part.end())
     throw badInput("{} is damaged (its part is out of order); make it again", where);
+  if (!record.seal.empty() && record.seal != sealOf(record))
+    throw badInput("{} is damaged (its plan is not the one that was run); make it again", where);
   return record;
 }
 
-std::string encodeResult(const Job &job, const Result &result) {
+std::string encodeResult(const Job &job, const Result &result, const std::string &seal) {
   Json document = encode(result);
+  if (!seal.empty()) document["seal"] = seal;
   document["package"] = job.package;
   document["platform"] = job.platform.str();
   return writeDocument(std::move(document), false);
 }
 
-Result decodeResult(const Job &job, std::string_view text, const std::string &where) {
+Result decodeResult(const Job &job, std::string_view text, const std::string &where, const std::string &seal) {
   return readDocument(text, where, [&](const Json &document) {
     if (document.at("package") != job.package || document.at("platform") != job.platform.str())
       throw badInput("{} is not a result of {} on {}; make it again", where, job.package, job.platform.str());
-    return decode<Result>(document);
+    if (document.value("seal", "") != seal)
+      throw badInput(
+          "{} belongs to another run or job than the run.json beside it; copy each record into a folder of its own",
+          where);
+    Result result = decode<Result>(document);
+    const std::string remark = "a roster stood in for stock Go";
+    if (!result.roster.empty() && std::ranges::count(result.notes, remark) == 0) result.notes.push_back(remark);
+    return result;
   });
 }
 

@@ -18,7 +18,12 @@ struct BuildOptions {
   std::vector<std::string> native;
   bool cgo = false;
   std::string ldflags, buildmode;
+  /// The compiler leaves LLVM's known bugs exposed.
+  bool noWorkarounds = false;
 };
+
+/// In words, each that has a part in the build: "scope closure", "O2", "--cgo".
+std::vector<std::string> describe(const BuildOptions &build);
 
 struct TestOptions {
   /// As for `go test -run`; empty for all.
@@ -31,6 +36,18 @@ struct TestOptions {
   std::string shuffle;
 };
 
+std::vector<std::string> describe(const TestOptions &tests);
+
+/// How a profile wants tests to have run, if they are to be evidence for it.
+struct TestDemand {
+  bool longTests = false;
+  /// For each process; 0 for no limit.
+  double timeoutSeconds = 0, emulatedTimeoutSeconds = 0;
+
+  static TestDemand of(const Profile &profile);
+  bool operator==(const TestDemand &) const = default;
+};
+
 enum class Role {
   Required,     // counts towards the verdict
   Candidate,    // blacklisted; tried in order to learn whether it passes now
@@ -39,7 +56,7 @@ enum class Role {
 
 std::string nameOf(Role role);
 
-/// Some of a package's top-level tests. The slices of one package are jobs of their own, and neighbours in the plan.
+/// Only in plans of assay 0.1, which split a slow package's tests over neighbouring jobs. Such a job now runs them all.
 struct Slice {
   int number = 1, of = 1;
   /// The tests to run, or for the last slice the tests to leave out.
@@ -71,8 +88,9 @@ struct Job {
   /// Sorted.
   std::vector<std::string> watchedTests;
   Slice slice;
-  /// The digest of the Roster that excuses it from a run under stock Go, if it has one.
-  std::string roster;
+
+  /// All of its sources and files lie in the payload.
+  bool isInPayload() const { return standard || isProgram(package); }
 };
 
 /// The payload, as far as a record needs to know it.
@@ -81,6 +99,8 @@ struct PayloadFacts {
   std::string llvmVersion, llvmRepo, llvmRevision, assayRevision;
   /// Why its runs can neither promote nor release; empty if they can.
   std::string notEvidence;
+  /// Empty for a payload of assay 0.1.
+  std::string goSources;
 };
 
 struct Plan {
@@ -98,6 +118,10 @@ struct Plan {
   std::string against;
   std::vector<Change> changes;
   std::vector<std::string> objections;
+  /// With --against: what that commit's profile asks of a proof, whatever the flags say.
+  TestDemand demanded;
+  /// "PACKAGE on OS/ARCH", for what the arguments cover and cgo or build constraints exclude.
+  std::vector<std::string> leftOut;
 };
 
 } // namespace assay

@@ -1,6 +1,7 @@
 // What became of one job.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -26,10 +27,6 @@ struct TestResult {
   std::string name;
   TestStatus status = TestStatus::Pass;
   double seconds = 0;
-  /// For a top-level test: how many of it and its subtests passed.
-  int passes = 0;
-  /// For a top-level test with skipped subtests: a digest of their names.
-  std::string skips;
 };
 
 /// Subtests count too.
@@ -50,6 +47,9 @@ struct Span {
   double start = 0, seconds = 0;
 };
 
+/// By a name for the files, such as an import path or "the tests of PATH".
+using SourceHashes = std::map<std::string, std::string>;
+
 struct Result {
   Outcome outcome = Outcome::NotRun;
   /// The run that produced it, which a merge keeps.
@@ -59,8 +59,12 @@ struct Result {
   /// Whether the tests saw only a loopback network, and whether they ran as root.
   bool isolated = false, root = false;
   bool cached = false;
-  /// The job's roster, if it was met and so stock Go was not asked.
+  /// Stock Go's sweep came from the cache.
+  bool baselineCached = false;
+  /// Only from assay 0.1: the digest of a list of tests that stood in for stock Go's run.
   std::string roster;
+  /// Its job is a slice, and ran all of the package's tests nonetheless.
+  bool ranWhole = false;
   /// Fresh processes that passed in a row.
   int passes = 0;
   /// For Outcome::Flaky: stock Go flakes in the same tests.
@@ -72,6 +76,9 @@ struct Result {
   TestCounts counts;
   FunctionCounts functions;
   std::string binarySha256;
+  /// What lies outside the payload. Unknown if it changed during the build, and in results of assay 0.1.
+  SourceHashes sources;
+  bool sourcesAreKnown = false;
   /// Every top-level test, and each subtest that went wrong or that the job names.
   std::vector<TestResult> tests;
   std::vector<std::string> failedTests;

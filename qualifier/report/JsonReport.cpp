@@ -21,7 +21,6 @@ Json rowsAsJson(const Summary &summary, const std::vector<Record::Row> &rows) {
              {"outcome", nameOf(result.outcome)},
              {"positive", positive},
              {"cached", result.cached},
-             {"by_roster", !result.roster.empty()},
              {"passes", result.passes},
              {"seconds", result.seconds},
              {"cpu_seconds", result.cpuSeconds},
@@ -54,8 +53,10 @@ std::string renderJson(const Summary &summary, const ReportContext &context) {
                         {"payload", plan.payload.name},
                         {"identity", plan.payload.identity},
                         {"profile", plan.profile},
+                        {"settings", summary.allSettings()},
                         {"results", rowsAsJson(summary, summary.required)},
                         {"probes", rowsAsJson(summary, summary.probes)},
+                        {"left_out", plan.leftOut},
                         {"now_passing", summary.nowPassing},
                         {"changes", changes},
                         {"objections", plan.objections}});

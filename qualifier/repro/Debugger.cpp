@@ -77,7 +77,7 @@ std::string shellLine(const ProgramBuild &build, const Executor &executor) {
 }
 
 ProcessOptions plainCommand(const TestBinary &binary) {
-  ProcessOptions command{.argv = binary.command({}), .directory = binary.directory, .environment = binary.environment};
+  ProcessOptions command{.argv = binary.command(), .directory = binary.directory, .environment = binary.environment};
   std::ranges::replace(command.argv, std::string("-test.v=test2json"), "-test.v");
   if (binary.executor.kind == Executor::Kind::Qemu) command.argv.insert(command.argv.begin(), binary.executor.emulator);
   return command;
@@ -99,7 +99,8 @@ void becomeDebugger(const TestBinary &binary, const Package &package, const fs::
     replaceProcess(gdb, environment);
   }
 
-  TemporaryFolder meeting;
+  // gdb takes the place of this process, and so of the owner that keeps a folder from being cleared away.
+  TemporaryFolder meeting(fs::temp_directory_path());
   fs::path socket = meeting.path() / "gdb";
   startEmulator(test, socket);
   gdb.insert(gdb.end(), {"-ex", "target remote " + socket.string(), "-ex",

@@ -1,6 +1,7 @@
 // How this machine runs a platform's binaries: itself, under qemu-user, or not at all.
 #pragma once
 
+#include "payloads/Payload.h"
 #include "qualifier/run/Warden.h"
 #include "support/Platform.h"
 
@@ -19,10 +20,14 @@ struct Executor {
   /// green.
   static Executor detect(const Platform &platform);
 
+  /// The compiler of a payload of assay 0.1 uses LLVM whenever a test clears its environment. So that payload's
+  /// baseline runs where stock Go's compiler has taken its place.
+  Executor forBaselineOf(const Payload &payload) const;
+
   std::string name() const;
   bool runsAsRoot() const;
   /// `options.argv` starts with the binary.
-  ProcessResult run(ProcessOptions options) const;
+  WardedResult run(ProcessOptions options) const;
 };
 
 } // namespace assay

@@ -1,29 +1,24 @@
 // One job from its compiled packages to its result: link, inspect, run beside stock Go, and look again at what failed.
 #pragma once
 
+#include "qualifier/go/ModuleSources.h"
 #include "qualifier/judge/Judge.h"
 #include "qualifier/record/RunStore.h"
-#include "qualifier/run/BinaryCache.h"
-#include "qualifier/run/BuildMemo.h"
 #include "qualifier/run/ResultCache.h"
+#include "qualifier/run/TestBinary.h"
 
 namespace assay {
 
 /// What the jobs of one platform share.
 struct Workshop {
   const Plan &plan;
-  const ResultCache &cache;
-  const BuildMemo &memo;
-  BinaryCache binaries;
-  Executor executor;
+  ResultCache &cache;
+  Executor executor, stockExecutor;
   Builder llvm, stock;
+  ModuleSources sources;
   fs::path scratch;
   /// For --keep; empty otherwise.
   fs::path keep;
-  /// When the first compilation began.
-  std::chrono::system_clock::time_point started;
-  /// A job with a roster has this done only if it comes to need it.
-  std::function<Compiled(const std::string &package)> compileWithStock;
 };
 
 class JobRun {
@@ -37,33 +32,30 @@ public:
   /// The suspicion that an interrupted run left.
   std::optional<Result> earlier;
 
-  // Each step says whether the result is final. `worker` numbers the lane on the timeline.
-  bool takeFromCache();
+  bool needsStockBuild() const { return !program && !cachedBaseline; }
+
+  /// Says whether the result is final. `worker` numbers the lane on the timeline.
   bool runFirst(int worker);
   /// Nothing else may run meanwhile.
   void runAgainAlone();
 
   /// After `runFirst` found a fault: puts it into the record, in case the run ends before the second look.
-  void recordSuspicion(const RecordFolder &record) const;
+  void recordSuspicion(const Record &record, const RecordFolder &place) const;
   /// Moves the logs that matter into the record, and frees what the job held.
   void conclude(const RecordFolder &record);
 
 private:
   template <class Work> auto timed(const char *what, Work work);
-  bool takeFromCache(const std::string &key);
-  bool build();
+  bool takeFromCache();
+  bool mayBeCached() const;
   bool linkAndInspect();
   void setAside(const std::string &reason);
   void failToBuild(const std::string &complaint, bool stockMayFailToo);
   void keepEvidence() const;
   TestBinary binary(bool stock) const;
-  void needStock();
   Sweep baseline();
-  bool meetsRoster() const;
   Sweep sweepOf(bool stock, const std::string &label, const std::set<std::string> &only = {});
   Sweep sweepRepeatedly(const std::string &label);
-  std::optional<Inputs> inputsOf(bool stock) const;
-  std::string keyOf(bool stock) const;
   void finish();
   std::vector<std::string> storeLogs(const RecordFolder &record) const;
 
@@ -73,10 +65,13 @@ private:
   fs::path folder;
   Trial trial;
   int lane = 0, sweeps = 0;
-  /// The binary holds code that its content key does not cover.
-  bool dependsOnPayload = false;
-  /// A program's first key names the payload. This one, known once it is linked, serves every payload with its code.
-  std::optional<std::string> keyOfCode;
+  std::optional<Sweep> cachedBaseline;
+  /// By stock Go's binary, which the compiler under test had no hand in.
+  Listing listed;
+  /// Of all its processes.
+  Conduct conduct;
+  /// What the cache knows its binary by; empty until that is linked.
+  std::string binaryKey;
 };
 
 } // namespace assay

@@ -27,8 +27,9 @@ struct Pipeline : testing::Test {
     fs::copy(ASSAY_SOURCE_DIR "/compiler", checkout.path() / "compiler", fs::copy_options::recursive);
     checkout.commit(
         {{Sources::lockPath, fmt::format("version: 1\ngo: {}\nllvm-repo: llvm/llvm-project\nllvm-base: {}\nllvm: "
-                                         "22.1.8\napi-url: {}\nremotes: [github:acme/assay]\n",
-                                         loadLock({ASSAY_SOURCE_DIR}).go, SmallLlvmProject::base, github.url())},
+                                         "22.1.8\napi-url: {}\nremotes: [github:acme/assay]\ngo-sources: {}\n",
+                                         loadLock({ASSAY_SOURCE_DIR}).go, SmallLlvmProject::base, github.url(),
+                                         Store(Home::at(ASSAY_TEST_HOME)).resolve().manifest.goSources)},
          {"policies/whitelist.yaml", "version: 1\npackages:\n  container/list: passes\n"},
          {"policies/blacklist.yaml", "version: 1\npackages:\n  \"*\": not yet qualified\n"},
          {"policies/promotion.yaml", rule(host)}});
@@ -101,7 +102,7 @@ struct Pipeline : testing::Test {
   void missingPlatformIsRed() {
     checkout.commit({{"policies/promotion.yaml", rule(host + ", " + otherPlatform)}});
     EXPECT_THAT(planQualifyAndJudge(1), HasSubstr("not-run"));
-    EXPECT_THAT(assay(1, {"release", "--from", work / "merged"}), HasSubstr("container/list on " + otherPlatform));
+    EXPECT_THAT(assay(1, {"release", "--from", work / "merged"}), HasSubstr("container/list: " + otherPlatform));
     checkout.git({"reset", "--hard", "HEAD^"});
   }
 
@@ -137,6 +138,7 @@ struct Pipeline : testing::Test {
     EXPECT_THAT(github.releases.back()["body"].get<std::string>(), HasSubstr("| " + host + " | `native` | 1 | 0 |"));
     Lock lock = loadLock({checkout.path()});
     EXPECT_EQ(std::tie(lock.payload, lock.llvm), std::tie(manifest.name, manifest.llvm.revision));
+    EXPECT_EQ(lock.archives.size(), 2U) << "the payload and its LLVM";
 
     checkout.commit({});
     assay(0, {"demote", "container/list", "--test", "TestZeroList", "--reason", "an example"});

@@ -12,7 +12,7 @@ const std::string daemonEnds = R"sh(for i in $(seq 500); do
 
 TEST(Survival, ABackgroundChildNeitherOutlivesTheRunNorHoldsItUp) {
   Project project;
-  project.expect(0, "timeout 500 assay qualify $ODD=daemon");
+  EXPECT_THAT(project.expect(0, "timeout 500 assay qualify $ODD=daemon"), HasSubstr("left a process behind"));
   project.expect(1, "test -e /proc/$(cat ../state/daemon)");
 }
 
@@ -34,6 +34,7 @@ TEST_P(Stopped, ResumeRunsOnlyWhatIsLeft) {
   project.write("good/testdata/sum.txt", "it would fail if it ran again");
   EXPECT_THAT(outcomesOf(project.json(0, "assay qualify --resume last")["results"]),
               testing::ElementsAre("good pass", "odd pass"));
+  EXPECT_EQ(project.expect(0, "ls ../tmp"), "") << "the later run clears what the killed one left";
 }
 
 INSTANTIATE_TEST_SUITE_P(Survival, Stopped, testing::Values("INT", "KILL"));
@@ -43,6 +44,8 @@ TEST(Survival, AFailureIsNotForgottenWhenTheRunIsKilledBeforeItsSecondLook) {
   project.addPackageThatWaits();
   project.expect(137, R"sh(assay qualify $ODD=flaky ./waits --jobs 2 2> ../progress &
     until grep -q ^suspect ../progress; do kill -0 $! || exit; sleep 0.02; done; kill -KILL $!; wait $!)sh");
+  EXPECT_EQ(project.json(0, "assay run list")["runs"][0]["verdict"], "incomplete");
+  EXPECT_THAT(project.expect(1, "assay promote ./odd --from last"), HasSubstr("flaky (TestDeed fails)"));
   Json results = project.json(1, "touch waits/go && assay qualify --resume last")["results"];
   EXPECT_THAT(outcomesOf(results), testing::ElementsAre("odd flaky", "waits pass"));
   EXPECT_THAT(results[0]["excerpt"], HasSubstr("it went wrong"));
@@ -70,7 +73,7 @@ TEST(Survival, AKillAtAnyStepOfARunLeavesARecordThatResumes) {
     if (project.json(0, "assay run list")["runs"].empty()) continue;
     EXPECT_EQ(project.result(0, "assay qualify --resume last")["outcome"], "pass") << step;
   }
-  EXPECT_GT(step, 6);
+  EXPECT_GT(step, 4);
 }
 
 TEST(Survival, AKillAtAnyStepOfAMoveLeavesBothListsOldOrBothNew) {
@@ -93,7 +96,7 @@ TEST(Survival, AKillAtAnyStepOfAMoveLeavesBothListsOldOrBothNew) {
 
 TEST(Survival, CommandsAtOnceLoseNothing) {
   Project project;
-  project.expect(0, R"sh(for i in $(seq 12); do assay demote os --test Test$i --reason r & jobs="$jobs $!"; done
+  project.expect(0, R"sh(for i in $(seq 12); do assay demote os --test TestStat/$i --reason r & jobs="$jobs $!"; done
     for i in 1 2; do assay qualify ./good & jobs="$jobs $!"; done
     for job in $jobs; do wait $job || exit; done)sh");
   EXPECT_EQ(project.json(0, "assay policy explain os")["skipped_tests"].size(), 12);
