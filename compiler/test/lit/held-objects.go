@@ -6,6 +6,7 @@
 // RUN: FileCheck %s --check-prefix=ALIVE < %t/p/p.Spin/machine.mir
 // RUN: FileCheck %s --check-prefix=TERM < %t/p/p.Detour/statepoints.ll
 // RUN: FileCheck %s --check-prefix=COPY < %t/p/p.Forward/statepoints.ll
+// RUN: FileCheck %s --check-prefix=NIL < %t/p/p.AddedToNil/optimized.ll
 // RUN: FileCheck %s --check-prefix=FIELD < %t/p/p.Field/statepoints.ll
 package p
 
@@ -66,6 +67,16 @@ func take([3]string, [3]string)
 // COPY: store <2 x i64>
 // COPY: "go.safe
 func Forward() { take(give(), give()) }
+
+// With no base to hold the object, the sum is a conversion, and comes before the call.
+//
+// NIL: @go.inttoptr
+// NIL: @p.use
+func AddedToNil(address *uintptr) int {
+	p := (*int)(unsafe.Add(nil, *address))
+	use(nil)
+	return *p
+}
 
 // FIELD-NOT: go.held
 func Field(p *Row) int { return p[1] + p[3] }

@@ -84,12 +84,6 @@ func throughReflect() int {
 	return *p + *q
 }
 
-func addedToNil() int {
-	p := (*int)(unsafe.Add(nil, uintptr(unsafe.Pointer(New(6)))))
-	Disturb()
-	return *p
-}
-
 func main() {
 	Run("stored data", storedData)
 	Run("advanced data", advancedData)
@@ -98,5 +92,4 @@ func main() {
 	Run("pointer as word", pointerAsWord)
 	Run("arithmetic", arithmetic)
 	Run("through reflect", throughReflect)
-	Run("added to nil", addedToNil)
 }
