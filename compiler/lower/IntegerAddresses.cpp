@@ -36,23 +36,30 @@ static void readSourcesAfresh(ArrayRef<CallInst *> conversions) {
       load->setVolatile(true);
 }
 
-/// LLVM knows that no call changes a variable whose address is not given away. A moving stack does, where it has a
-/// pointer.
-static void readPointerWordsAfresh(Value *variable, const ssa::Type &type, const DataLayout &layout) {
-  if (!type.hasPointers) return;
+/// Marks the loads that take a variable's pointer for an integer, or its integer for a pointer. LLVM knows that no call
+/// changes a variable whose address is not given away, but a moving stack changes its pointers. And LLVM may read a
+/// variable before the test that guards the read, which would make a root of any number.
+static void readPunnedWordsAfresh(Value *variable, const ssa::Type &type, const DataLayout &layout) {
   BitVector pointers = type.pointerWords();
-  forEachAccess(variable, layout, [&](Use &use, int64_t offset) {
-    auto *load = dyn_cast<LoadInst>(use.getUser());
-    auto word = static_cast<uint64_t>(offset / wordBytes);
-    if (load && load->getType()->isIntegerTy(64) && word < pointers.size() && pointers[word]) load->setVolatile(true);
-    return true;
-  });
+  SmallSetVector<Value *, 8> addresses;
+  addresses.insert(variable);
+  for (size_t i = 0; i < addresses.size(); i++)
+    for (User *user : addresses[i]->users()) {
+      if (isa<GetElementPtrInst, PHINode, SelectInst>(user)) addresses.insert(user);
+      auto *load = dyn_cast<LoadInst>(user);
+      if (!load || !(isGoPointer(load->getType()) || load->getType()->isIntegerTy(64))) continue;
+      auto [base, offset] = stripOffsets(addresses[i], layout);
+      // Elsewhere in a variable that has pointers, either kind of word may be.
+      if (type.hasPointers && (base != variable || !offset)) continue;
+      auto word = static_cast<uint64_t>(offset.value_or(0) / wordBytes);
+      if (isGoPointer(load->getType()) != (word < pointers.size() && pointers[word])) load->setVolatile(true);
+    }
 }
 
 void Lowering::keepIntegerAddresses() {
   const DataLayout &layout = unit.module.getDataLayout();
   for (const auto &[address, variable] : zip(variables, unit.source.variables))
-    readPointerWordsAfresh(address, *variable.type, layout);
+    readPunnedWordsAfresh(address, *variable.type, layout);
   SmallVector<CallInst *> conversions = findOpaque(*unit.function, Opaque::IntegerToPointer);
   readSourcesAfresh(conversions);
   if (!unit.isPreemptible()) return;
