@@ -118,9 +118,11 @@ private:
       stale |= isWholly(state.stale, places);
     }
     // Selection may delay a comparison of two addresses past a call. Both are then equally old, and it still holds.
+    // So does one with nil, for which arm64 has a branch of its own.
+    bool compares = instruction.isCompare() || instruction.isConditionalBranch() ||
+                    opcodes.getName(instruction.getOpcode()).starts_with("SUB");
     bool passesOn = spills || reloads || (keepsAddress(instruction) && !touchesMemory);
-    if (stale && !passesOn && !instruction.isCompare() && !opcodes.getName(instruction.getOpcode()).starts_with("SUB"))
-      refuseStale();
+    if (stale && !passesOn && !compares) refuseStale();
     std::optional<MachineMarker> marker = readMarker(instruction);
     for (unsigned place : written) {
       state.address[place] = marker ? marker->kind == Marker::FrameAddress : passesOn && address;
