@@ -48,6 +48,10 @@ CallInst *placeMarker(const Compilation &unit, IRBuilderBase &builder, Marker ki
                       join(constraints, ","), result, operands);
 }
 
+CallInst *settle(const Compilation &unit, IRBuilderBase &builder, Value *value) {
+  return placeMarker(unit, builder, Marker::Settled, 0, value->getType(), value);
+}
+
 std::optional<MachineMarker> readMarker(const MachineInstr &instruction) {
   if (!instruction.isInlineAsm()) return std::nullopt;
   SmallVector<StringRef> words;

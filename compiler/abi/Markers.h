@@ -34,6 +34,9 @@ llvm::CallInst *placeMarker(const Compilation &unit, llvm::IRBuilderBase &builde
                             llvm::Type *result = nullptr, llvm::ArrayRef<llvm::Value *> args = {},
                             llvm::ArrayRef<std::string> registers = {});
 
+/// Returns `value` behind a Settled marker.
+llvm::CallInst *settle(const Compilation &unit, llvm::IRBuilderBase &builder, llvm::Value *value);
+
 struct MachineMarker {
   Marker kind;
   unsigned number;

@@ -33,15 +33,12 @@ void expandOpaqueOperations(Compilation &unit) {
       call->eraseFromParent();
     }
   };
-  auto settle = [&](IRBuilderBase &builder, Value *value) {
-    return placeMarker(unit, builder, Marker::Settled, 0, value->getType(), value);
-  };
   expand(Opaque::PointerToInteger, [&](IRBuilderBase &builder, Value *pointer) {
-    return settle(builder, builder.CreatePtrToInt(pointer, builder.getInt64Ty()));
+    return settle(unit, builder, builder.CreatePtrToInt(pointer, builder.getInt64Ty()));
   });
   // Selection could otherwise reach the object from a part of the sum, which may lie outside it.
   expand(Opaque::IntegerToPointer, [&](IRBuilderBase &builder, Value *integer) {
-    return builder.CreateIntToPtr(unit.isPreemptible() ? settle(builder, integer) : integer,
+    return builder.CreateIntToPtr(unit.isPreemptible() ? settle(unit, builder, integer) : integer,
                                   goPointerType(unit.context));
   });
   for (Opaque operation : {Opaque::KeepAlive, Opaque::KeepInteger})

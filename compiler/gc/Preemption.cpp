@@ -84,7 +84,7 @@ private:
   void settleBefore(Use &argument, Value *base) {
     auto *call = cast<Instruction>(argument.getUser());
     IRBuilder<> builder(call);
-    argument = placeMarker(unit, builder, Marker::Settled, 0, argument->getType(), argument.get());
+    argument = settle(unit, builder, argument);
     hold(base, call);
   }
 

@@ -30,7 +30,7 @@ public:
   }
 
 private:
-  Value *hidden(Value *integer) { return placeMarker(unit, builder, Marker::Settled, 0, integer->getType(), integer); }
+  Value *hidden(Value *integer) { return settle(unit, builder, integer); }
 
   Value *bitsOf(Value *x) {
     return hidden(builder.CreateBitCast(x, builder.getIntNTy(x->getType()->getScalarSizeInBits())));
