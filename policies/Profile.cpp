@@ -6,6 +6,26 @@
 #include "support/Time.h"
 
 namespace assay {
+namespace {
+
+void readLibraries(const YamlFile &file, Profile &profile) {
+  const YamlNode *gopath = field(file.root(), "gopath"), *libraries = field(file.root(), "libraries");
+  if (gopath) profile.gopath = file.text(*gopath);
+  if (gopath && !profile.gopath.starts_with('/')) throw file.errorAt(*gopath, "`gopath` must be an absolute path");
+  if (!libraries) return;
+  if (!gopath) throw file.errorAt(*libraries, "`libraries` needs `gopath`, the folder that they are installed in");
+  if (field(file.root(), "packages"))
+    throw file.errorAt(*libraries, "`libraries` run in place of the whitelist; remove `packages`, or them");
+  if (libraries->kind != YamlNode::Kind::Map || libraries->children.empty())
+    throw file.errorAt(*libraries, "`libraries` holds names of Debian's packages, each with its import path");
+  for (const YamlNode &library : libraries->children) {
+    const std::string &path = profile.libraries[library.key] = file.text(library);
+    if (auto fault = faultInName(path)) throw file.errorAt(library, "\"" + path + "\" " + *fault);
+    if (isPattern(path)) throw file.errorAt(library, "give the library's import path; all below it is taken");
+  }
+}
+
+} // namespace
 
 std::string nameOf(Scope scope) {
   switch (scope) {
@@ -47,7 +67,7 @@ Profile parseProfile(const std::string &name, const std::string &fileName, std::
   const YamlNode &root = file.root();
   file.expectKeys(root, {"version", "packages", "scope", "opt", "short", "count", "cache", "timeout",
                          "emulator_timeout_scale", "allow_baseline_fail", "probe_blacklist", "benchmarks",
-                         "max_slowdown_percent", "seeds", "fresh_seeds"});
+                         "max_slowdown_percent", "seeds", "fresh_seeds", "gopath", "libraries"});
   Profile profile{.name = name, .scope = rule.scope, .opt = rule.opt};
   if (const YamlNode *packages = field(root, "packages")) {
     profile.packages.clear();
@@ -73,6 +93,7 @@ Profile parseProfile(const std::string &name, const std::string &fileName, std::
     if (*count > seedLimit)
       throw file.errorAt(*node, fmt::format("`{}` is at most {}; `assay fuzz` runs more", key, seedLimit));
   }
+  readLibraries(file, profile);
   if (const YamlNode *node = field(root, "max_slowdown_percent")) profile.slowdownLimit = file.positive(*node);
   if (const YamlNode *benchmarks = field(root, "benchmarks")) {
     if (benchmarks->kind != YamlNode::Kind::Map)

@@ -48,6 +48,10 @@ struct Profile {
   bool probeBlacklist = false;
   /// How many generated programs run too: always the same ones, with the regression sets; and others each day.
   int seeds = 0, freshSeeds = 0;
+  /// Other people's code, which takes the whitelist's place: import paths below `gopath`, by the name of the Debian
+  /// package that installs each.
+  std::string gopath;
+  std::map<std::string, std::string> libraries;
   /// For `assay bench`: names by package, and by how many percent one may be slower.
   std::map<std::string, std::vector<std::string>> benchmarks;
   std::optional<int> slowdownLimit;

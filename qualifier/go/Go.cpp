@@ -77,6 +77,10 @@ Environment Go::environmentFor(const std::vector<std::string> &packages) const {
   Environment variables = payload.goEnvironment(home, platform);
   variables["GOMODCACHE"] = usersModuleCache(payload);
   variables["CGO_ENABLED"] = build.cgo ? "1" : "0";
+  if (!build.gopath.empty()) {
+    variables["GO111MODULE"] = "off";
+    variables["GOPATH"] = build.gopath;
+  }
   // A Go built without cgo knows no C compiler.
   variables["CC"] = "gcc";
   if (platform.os == "linux" && platform != Platform::host())
@@ -101,7 +105,7 @@ std::string linkerFlagsForEmulator(const Go &go) {
 Environment Go::environment() const {
   Go plain = *this;
   if (build.scope == Scope::Package) {
-    plain.build = {.scope = build.scope, .cgo = build.cgo};
+    plain.build = {.scope = build.scope, .cgo = build.cgo, .gopath = build.gopath};
     plain.takesInventory = false;
   }
   return plain.environmentFor({});

@@ -52,6 +52,7 @@ std::set<std::string> placesCoveredBy(const Go &go, const std::vector<std::strin
       addFoldersMatching(go.directory.empty() ? fs::current_path() : go.directory, argument, places);
     } else {
       addFoldersMatching(go.payload.goRoot() / "src", argument, places);
+      if (!go.build.gopath.empty()) addFoldersMatching(fs::path(go.build.gopath) / "src", argument, places);
       if (inModule && argument.starts_with(module[0]))
         addFoldersMatching(module[1], argument.substr(module[0].size()), places);
       else if (inModule && module[0].starts_with(argument.substr(0, dots)))

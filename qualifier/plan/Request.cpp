@@ -57,7 +57,7 @@ Plan emptyPlan(const PayloadFacts &payload, const Rule &rule, const Profile &pro
   return {.payload = payload,
           .profile = profile.name,
           .rule = rule,
-          .build = request.build.over({profile.scope, profile.opt}),
+          .build = request.build.over({.scope = profile.scope, .opt = profile.opt, .gopath = profile.gopath}),
           .tests = {.filter = request.test,
                     .shortTests = profile.shortTests,
                     .timeoutSeconds = limits.timeoutSeconds,

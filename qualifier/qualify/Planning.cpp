@@ -4,6 +4,7 @@
 #include "qualifier/go/LeftOut.h"
 #include "qualifier/go/Recorded.h"
 #include "qualifier/plan/Planner.h"
+#include "qualifier/qualify/Libraries.h"
 #include "qualifier/reuse/MeasuredDurations.h"
 #include "qualifier/subject/Selection.h"
 #include "support/Text.h"
@@ -45,15 +46,20 @@ Durations durationsFor(const Spread &spread, const std::optional<PolicyFolder> &
 } // namespace
 
 Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
-  const bool selectsFromLists = request.packages.empty(), judgesChanges = !request.against.empty();
+  const bool judgesChanges = !request.against.empty();
   const std::optional<PolicyFolder> folder =
-      selectsFromLists || judgesChanges ? PolicyFolder::require(request.policy) : PolicyFolder::find(request.policy);
+      judgesChanges ? PolicyFolder::require(request.policy) : PolicyFolder::find(request.policy);
   const Policy policy = folder ? folder->load() : parsePolicy({}, "");
   checkListedNames(go, policy);
   // A change is judged by the rule and the profile from before it.
   const Policy standard = judgesChanges ? folder->loadAt(request.against) : policy;
   const Profile &named = standard.profile(request.profile.empty() ? "pr" : request.profile);
   const Profile profile = overridden(named, request);
+  const bool selectsLibraries = request.packages.empty() && !profile.libraries.empty();
+  const bool selectsFromLists = request.packages.empty() && !selectsLibraries;
+  if (selectsFromLists && !folder) PolicyFolder::require(request.policy);
+  if (selectsLibraries)
+    requireInstalled(profile, request.build.given.gopath.empty() ? profile.gopath : request.build.given.gopath);
 
   Plan plan = emptyPlan(factsOf(go.payload), standard.rule, profile, request);
   go.build = plan.build;
@@ -73,6 +79,9 @@ Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
         names.insert(names.end(), more.begin(), more.end());
       sortUnique(names);
     }
+  } else if (selectsLibraries) {
+    required = testedPackagesOfLibraries(profile, go, platforms);
+    plan.leftOut = packagesLeftOut(go, patternsOfLibraries(profile), platforms);
   } else {
     required = resolvePackages(go, request.packages, platforms);
     plan.leftOut = packagesLeftOut(go, request.packages, platforms);

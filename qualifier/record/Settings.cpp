@@ -54,6 +54,12 @@ const BuildSetting settingTable[] = {
      .help = "As for `go build`",
      .field = "buildmode",
      .isAlwaysStored = true},
+    {.member = &BuildOptions::gopath,
+     .flag = "--gopath",
+     .valueName = "DIR",
+     .help = "Find packages below DIR/src, without modules",
+     .field = "gopath",
+     .namesAFolder = true},
 };
 
 using Values = std::vector<std::string>;
@@ -100,11 +106,11 @@ BuildOptions BuildFlags::over(BuildOptions build) const {
   if (!opt.empty()) build.opt = parseOptLevel(opt);
   for (const BuildSetting &setting : settingTable) {
     if (setting.isUsedIn(given)) std::visit([&](auto place) { build.*place = given.*place; }, setting.member);
-    if (!setting.namesAFile || !setting.isUsedIn(build)) continue;
+    if (!(setting.namesAFile || setting.namesAFolder) || !setting.isUsedIn(build)) continue;
     std::string &file = build.*std::get<std::string BuildOptions::*>(setting.member);
     file = std::filesystem::absolute(file);
-    if (!std::filesystem::is_regular_file(file))
-      throw badInput("{} is not a file; name one with {}", file, setting.flag);
+    if (setting.namesAFile ? !std::filesystem::is_regular_file(file) : !std::filesystem::is_directory(file))
+      throw badInput("{} is not a {}; name one with {}", file, setting.namesAFile ? "file" : "folder", setting.flag);
   }
   return build;
 }

@@ -22,6 +22,8 @@ struct BuildOptions {
   bool noWorkarounds = false;
   bool cgo = false;
   std::string ldflags, buildmode;
+  /// Packages are found below this folder, and not through modules.
+  std::string gopath;
 
   bool operator==(const BuildOptions &) const = default;
   /// Some of `llvmArgs` only make LLVM print. The bridge's diagnostics.go has the same list.
@@ -40,7 +42,7 @@ struct BuildSetting {
   bool isAlwaysStored = false;
   /// Every command that starts the compiler takes it, and not only those that make a plan.
   bool isForCompiler = false;
-  bool namesAFile = false;
+  bool namesAFile = false, namesAFolder = false;
   /// All that it makes a test read is in the cache's keys.
   bool allowsReuse = false;
 

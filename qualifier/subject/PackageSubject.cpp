@@ -17,7 +17,8 @@ namespace {
 fs::path writeOverlay(const std::map<std::string, Package> &packages, const fs::path &folder) {
   Json replacements = Json::object();
   for (const auto &[path, package] : packages) {
-    if (package.hasTests || package.name.empty() || !(package.standard || package.inMainModule)) continue;
+    // Go takes no overlay for its module cache.
+    if (package.hasTests || package.name.empty() || !(package.moduleFile.empty() || package.inMainModule)) continue;
     fs::path file = folder / (package.name + "_test.go");
     writeFileAtomically(file, "package " + package.name + "_test\n");
     replacements[package.directory / "assay_empty_test.go"] = file;

@@ -16,6 +16,7 @@ TEST(Settings, EachIsStoredNamedAndKeepsARunFromBeingEvidence) {
     SCOPED_TRACE(setting.flag);
     BuildFlags flags;
     std::visit([&](auto member) { setToSomething(flags.given.*member); }, setting.member);
+    if (setting.namesAFolder) flags.given.*std::get<std::string BuildOptions::*>(setting.member) = "/proc";
     Record record = recordWith({Outcome::Pass});
     record.plan.build = flags.over({});
     EXPECT_EQ(decodePlan(encodePlan(record.plan), "plan").build, flags.given);
