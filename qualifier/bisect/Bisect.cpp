@@ -1,6 +1,7 @@
 #include "qualifier/bisect/Bisect.h"
 
 #include "qualifier/go/KeptStages.h"
+#include "qualifier/judge/Cause.h"
 #include "qualifier/replay/RecordedPayload.h"
 #include "qualifier/replay/StageFolder.h"
 #include "support/Text.h"
@@ -14,14 +15,6 @@ Symptom symptomOf(const Replay &replay, const ReplayRequest &request) {
   Symptom symptom{replay.job(), replay.plan.tests, replay.failedFilter};
   symptom.tries = request.count.value_or(symptom.tries);
   return symptom;
-}
-
-std::string crashedFunction(const std::string &complaint) {
-  constexpr std::string_view opening = "assay-core: cannot compile ";
-  const size_t start = complaint.find(opening);
-  if (start == std::string::npos) return {};
-  const std::string rest = complaint.substr(start + opening.size());
-  return rest.substr(0, rest.find(": "));
 }
 
 } // namespace

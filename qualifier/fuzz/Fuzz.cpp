@@ -44,17 +44,18 @@ std::vector<std::string> optionsOf(const Go &go, const std::string &payloadFlag,
 /// Selection and InstCombine do so much that only the operators tell their faults apart.
 std::string causeOfWrongCode(const std::string &pass, const Code &body) {
   if (pass.empty()) return "wrong code without any optional pass";
-  std::vector<std::string> operators;
+  std::vector<std::string> operators, lines = splitLines(body.render());
+  std::erase_if(lines, [](const std::string &line) { return line.starts_with("for "); });
   if (pass == "instruction selection" || pass == "InstCombinePass")
     for (const std::string sign : {"*", "/", "%", "<<", ">>", "&", "|", "^"})
-      if (body.render().find(" " + sign + " ") != std::string::npos) operators.push_back(sign);
+      if (join(lines, "\n").find(" " + sign + " ") != std::string::npos) operators.push_back(sign);
   return "wrong code from " + pass + (operators.empty() ? "" : ", with " + join(operators, " "));
 }
 
 std::string causeOfCompilersCrash(const std::string &complaint) {
   const std::string cause = causeOfBuildFailure(complaint);
-  const size_t function = cause.find("cannot compile ");
-  return "it does not build: " + (function == std::string::npos ? cause : cause.substr(cause.find(": ", function) + 2));
+  const bool namesFunction = !crashedFunction(cause).empty();
+  return "it does not build: " + (namesFunction ? cause.substr(cause.find(": ", cause.find(' ')) + 2) : cause);
 }
 
 class Fuzzer {

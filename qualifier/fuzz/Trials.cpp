@@ -1,6 +1,7 @@
 #include "qualifier/fuzz/Trials.h"
 
 #include "qualifier/go/Damage.h"
+#include "qualifier/judge/Cause.h"
 #include "support/Text.h"
 
 #include <fmt/core.h>
@@ -35,10 +36,10 @@ Faulty findFaulty(const GeneratedSubject &subject, const Toolchain &toolchain) {
   requireDiskSpace(faulty.complaint, {});
   if (built.inspection) faulty.complaint = faultInCoverage(*built.inspection, subject.name, toolchain.go.build.scope);
   const Sweep sweep = faulty.complaint.empty() ? subject.sweep(binary.launch({}, {}), {}) : Sweep();
+  const std::string crashed = crashedFunction(faulty.complaint);
   for (size_t index = 0; const std::string &function : subject.program.functions) {
     if (isFailure(sweep.statusOf(function)) || sweep.statusOf(function) == TestStatus::Skip ||
-        faulty.complaint.find("cannot compile main." + function + ":") != std::string::npos ||
-        faulty.complaint.find("cannot compile main." + function + ".") != std::string::npos)
+        crashed == "main." + function || crashed.starts_with("main." + function + "."))
       faulty.functions.push_back(index);
     ++index;
   }
@@ -90,9 +91,10 @@ std::string Trials::guiltyPass(const Code &body) const {
 std::vector<std::string> Trials::argumentsThatShow(const Code &body) const {
   const GeneratedSubject subject(trialName, programOf({body}, tuning), toolchain.go.platform);
   const bool isOfGo = toolchain.go.side == Side::Stock;
-  const std::vector<std::string> expected =
-                                     callsOf(subject, isOfGo ? subject.unoptimised(toolchain) : toolchain.asStock()),
-                                 got = callsOf(subject, toolchain);
+  const std::vector<std::string> got = callsOf(subject, toolchain);
+  std::vector<std::string> expected = callsOf(subject, isOfGo ? subject.unoptimised(toolchain) : toolchain.asStock());
+  if (const std::optional<Toolchain> other = isOfGo && expected == got ? stockOfOtherTarget(toolchain) : std::nullopt)
+    expected = callsOf(subject, *other);
   if (expected.empty()) return {};
   const auto differs = std::ranges::mismatch(expected, got).in1;
   const std::vector<std::string> fields = split(differs == expected.end() ? expected.front() : *differs, '\t');

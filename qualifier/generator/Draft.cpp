@@ -46,16 +46,24 @@ public:
   }
 
   Code body() {
-    Code block{"block"};
+    Code made{"block"};
     // Many small expressions in one function cost less than as many functions.
-    if (dice.percent(25)) {
-      for (int left = 16; left > 0; --left) block.parts.push_back(statement(storeStatements));
-      return block;
+    const int style = dice.below(100);
+    makesChains = style < 30 || (style >= 40 && style < 75);
+    if (style < 40) {
+      made = block(plainStatements, 4);
+      for (int left = 48; left > 0; --left) made.parts.push_back(statement(storeStatements));
+      return made;
+    }
+    if (style < 60) {
+      made.parts = {loop(mapStatements, 3)};
+      return made;
     }
     const int loopChance = dice.oneOf({0, 30, 100, 100, 100});
     for (int left = loopChance == 100 ? 2 : 2 + dice.below(4); left > 0; --left)
-      block.parts.push_back(dice.percent(loopChance) ? loop() : statement(plainStatements));
-    return block;
+      made.parts.push_back(dice.percent(loopChance) ? loop(loopStatements, 1 + dice.percent(25))
+                                                    : statement(plainStatements));
+    return made;
   }
 
 private:
@@ -66,26 +74,28 @@ private:
     return *std::ranges::find_if(rows, [&](const Row &row) { return (point -= weightOf(row)) < 0; });
   }
 
-  Code loop() {
+  Code loop(std::span<const Form> forms, int length) {
     const LoopForm &form = choose(loopForms, [](const LoopForm &one) { return one.weight; });
     indices = split(form.indices, ' ');
     recent.clear();
-    Code made{"statement", std::string(form.head) + " {\n$0\n}", {block(loopStatements)}};
+    Code made{"statement", std::string(form.head) + " {\n$0\n}", {block(forms, length)}};
     indices.clear();
     recent.clear();
     return made;
   }
 
-  Code block(std::span<const Form> forms) {
+  Code block(std::span<const Form> forms, int length) {
     Code made{"block"};
     ++nesting;
-    for (int left = 1 + dice.percent(25); left > 0; --left) made.parts.push_back(statement(forms));
+    for (int left = length; left > 0; --left) made.parts.push_back(statement(forms));
     --nesting;
     return made;
   }
 
   Code statement(std::span<const Form> forms) {
-    const NumberType &type = dice.percent(80) ? *dice.oneOf(stored) : relativeOf(*dice.oneOf(stored));
+    // Many loops read one width and write another.
+    const bool keepsType = dice.percent(forms.data() == mapStatements.data() ? 55 : 80);
+    const NumberType &type = keepsType ? *dice.oneOf(stored) : relativeOf(*dice.oneOf(stored));
     // A loop's body may use j, and must not be in another loop that counts with it.
     auto weightOf = [&](const Form &form) {
       const bool isTooDeep = nesting >= (form.text.starts_with("for ") ? 1 : 2) &&
@@ -94,8 +104,9 @@ private:
       const bool isTooSlow = nesting > 0 && form.text.find("runtime.GC") != std::string_view::npos;
       return suits(form, type) && !isTooDeep && !isTooSlow ? form.weight : 0;
     };
-    turn += !indices.empty();
-    return fill("statement", choose(forms, weightOf), type, dice.oneOf({1, 2, 2, 2, 3, 3}));
+    turn += !indices.empty() || forms.data() == storeStatements.data();
+    const int depth = makesChains ? dice.oneOf({2, 3, 3, 4, 4}) : dice.oneOf({1, 2, 2, 2, 3, 3});
+    return fill("statement", choose(forms, weightOf), type, depth);
   }
 
   /// Of the same kind: an integer for an integer.
@@ -117,17 +128,28 @@ private:
   Code fill(const std::string &sort, const Form &form, const NumberType &type, int depth) {
     Code code{sort, fillMarks(form.text, type)};
     const bool isStatement = sort == "statement";
-    for (char part : form.parts)
+    // A chain goes on in one part, and the others are short.
+    const bool isLink = makesChains && !isStatement && !form.parts.empty();
+    const size_t longPart = isLink ? dice.below(static_cast<int>(form.parts.size())) : 0;
+    for (char part : form.parts) {
+      const bool isShort = isLink && code.parts.size() != longPart;
       code.parts.push_back(
-          part == 't'
-              ? (isStatement && dice.percent(indices.empty() ? 35 : 55) ? converted(type, depth) : value(type, depth))
-          : part == 'o' ? value(someInteger(), depth - isStatement)
-          : part == 'f' ? value(*numberTypeNamed("float64"), depth)
-          : part == 'c' ? condition(type, std::min(depth, 2))
-                        : block(part == 'l' ? loopStatements : plainStatements));
+          partOf(part, type, isShort ? std::min(depth, dice.oneOf({0, 0, 0, 1, 1, 2})) : depth, isStatement));
+    }
     // x - x and its like are gone before LLVM sees them.
     if (form.parts == "tt" && code.parts[0].render() == code.parts[1].render()) code.parts[1] = value(type, depth);
     return code;
+  }
+
+  Code partOf(char letter, const NumberType &type, int depth, bool isOfStatement) {
+    const int conversionChance = !isOfStatement ? 0 : indices.empty() ? 35 : 55;
+    switch (letter) {
+    case 't': return dice.percent(conversionChance) ? converted(type, depth) : value(type, depth);
+    case 'o': return value(someInteger(), depth - isOfStatement);
+    case 'f': return value(*numberTypeNamed("float64"), depth);
+    case 'c': return condition(type, std::min(depth, makesChains ? 3 : 2));
+    default: return block(letter == 'l' ? loopStatements : plainStatements, 1 + dice.percent(25));
+    }
   }
 
   Code condition(const NumberType &near, int depth) {
@@ -143,7 +165,11 @@ private:
     std::vector<Code> &earlier = recent[type.name];
     if (!earlier.empty() && dice.percent(10)) return dice.oneOf(earlier);
     if (depth <= 0) return remembered(variable(type));
-    if (dice.percent(10)) return remembered(converted(type, depth - 1));
+    if (dice.percent(makesChains ? 18 : 10)) return remembered(converted(type, depth - 1));
+    if (makesChains && dice.percent(80)) {
+      const Form &step = choose(stepForms, [&](const Form &form) { return suits(form, type) ? form.weight : 0; });
+      return remembered(fill(type.name, step, type, depth - 1));
+    }
     auto weightOf = [&](const Form &form) {
       return suits(form, type) ? form.weight * (leftOut.contains(&form) ? 1 : 20) : 0;
     };
@@ -176,7 +202,7 @@ private:
     const bool widens = !type.isFloat && type.bits < 64 && dice.percent(70);
     const NumberType &from = widens ? widerThan(type) : dice.percent(75) ? relativeOf(type) : dice.oneOf(numberTypes);
     // People widen to do arithmetic, and mostly one step of it.
-    Code inner = widens && dice.percent(50)
+    Code inner = widens && dice.percent(makesChains && indices.empty() ? 15 : 50)
                      ? fill(from.name, choose(arithmeticForms, [](const Form &form) { return form.weight; }), from,
                             dice.percent(25))
                      : value(from, depth);
@@ -187,7 +213,8 @@ private:
           fmt::format("{}(inRange($0, {}{}, {}))", type.name, type.isSigned ? "-" : "", type.isSigned ? high : 0, high),
           {inner}};
     }
-    const int way = from.isFloat || type.isFloat || from.bits <= type.bits ? 100 : dice.below(100);
+    const bool narrows = !from.isFloat && !type.isFloat && from.bits > type.bits;
+    const int way = narrows ? dice.below(makesChains && indices.empty() ? 200 : 100) : 100;
     if (way < 50) {
       inner = {from.name, fillMarks("($0 >> @S)", from), {inner}};
     } else if (way < 70) {
@@ -208,7 +235,7 @@ private:
     switch (mark) {
     case 'T': return type.name;
     case 'G': return type.tag;
-    case 'O': return "cdef"[turn % 4] + type.tag;
+    case 'O': return "cefd"[turn % (indices.empty() ? 3 : 4)] + type.tag;
     case 'U': return fmt::format("uint{}", type.bits);
     case 'W': return std::to_string(type.bits);
     case 'B': return std::to_string(type.bits - 1);
@@ -216,19 +243,24 @@ private:
     case 'K': return constant(type);
     case 'D': return nonZero(type);
     case 'M': return mask(type);
-    case 'S':
-      return std::to_string(shift = dice.percent(60) ? 1 + dice.below(type.bits - 1)
-                                                     : dice.oneOf({1, type.bits / 4, type.bits / 2, type.bits - 1}));
+    case 'S': return std::to_string(shift = shiftFor(type));
     case 'R': return std::to_string(shift);
     case 'Q': return std::to_string(type.bits - shift);
     case 'C': return comparison = dice.oneOf({"==", "!=", "<", "<=", ">", ">=", "<", ">"});
     case 'E': return comparison;
-    case 'N': return std::to_string(stores++ % 16);
+    case 'N': return std::to_string(15 - stores++ % 16);
     case 'A': return type.isFloat ? dice.oneOf({"+", "-"}) : dice.oneOf({"+", "-", "^", "|", "&"});
     case 'P': return std::to_string(dice.below(8));
     default:
       return indices.empty() ? std::to_string(dice.below(4)) : dice.percent(60) ? indices[0] : dice.oneOf(indices);
     }
+  }
+
+  int shiftFor(const NumberType &type) {
+    if (dice.percent(50)) return 1 + dice.below(type.bits - 1);
+    // A widened value is often shifted by about its old width.
+    const int own = std::min(stored.front()->bits, type.bits - 1);
+    return dice.oneOf({1, type.bits / 4, type.bits / 2, type.bits - 1, own, own - 1, own - 1});
   }
 
   std::string constant(const NumberType &type) {
@@ -264,7 +296,9 @@ private:
   std::vector<std::string> indices;
   std::map<std::string, std::vector<Code>> recent;
   std::string comparison;
-  /// Statements in loops take turns among four slices, so that none hides what another has stored.
+  /// Its expressions are long and thin, and mostly of common steps.
+  bool makesChains = false;
+  /// Stores take turns among four slices, so that none hides what another has stored.
   size_t turn = 0;
   int nesting = 0, stores = 0, shift = 1;
   uint64_t last = 1;

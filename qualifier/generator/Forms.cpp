@@ -5,7 +5,7 @@ namespace {
 
 using enum Form::For;
 
-constexpr size_t arithmeticRows = 9;
+constexpr size_t arithmeticRows = 10;
 
 constexpr Form valueTable[] = {
     // Arithmetic.
@@ -18,6 +18,7 @@ constexpr Form valueTable[] = {
     {3, All, "(-$0)", "t"},
     {4, Integers, "($0 / @D)", "t"},
     {4, Integers, "($0 % @D)", "t"},
+    {6, Integers, "($0 << @S)", "t"},
 
     // Less usual arithmetic.
     {1, Integers, "($0 / ($1 | 1))", "tt"},
@@ -27,6 +28,11 @@ constexpr Form valueTable[] = {
     {1, Integers, "(($0 & $1) + (($0 ^ $1) >> 1))", "tt"},
     {1, Integers, "@T(mulHigh(uint64($0), uint64($1)))", "tt"},
     {1, Integers, "@T(carry(uint64($0), uint64($1)))", "tt"},
+    {2, Integers, "@T(highSum(uint64($0), uint64($1), uint64($2)))", "ttt"},
+    {1, Integers, "@T(highDifference(uint64($0), uint64($1), uint64($2)))", "ttt"},
+    {1, Integers, "@T(wideQuotient(uint64($0), uint64($1)))", "tt"},
+    {1, Integers, "($0 / @D * @D)", "t"},
+    {1, Integers, "pick($1 == 0, $0, $0/($1|pick[@T]($1 == 0, 1, 0)))", "tt"},
 
     // Bits.
     {5, Integers, "($0 & $1)", "tt"},
@@ -37,7 +43,6 @@ constexpr Form valueTable[] = {
     {6, Integers, "($0 & @M)", "t"},
     {3, Integers, "($0 | @M)", "t"},
     {3, Integers, "($0 ^ @K)", "t"},
-    {5, Integers, "($0 << @S)", "t"},
     {7, Integers, "($0 >> @S)", "t"},
     {2, Integers, "($0 << ($1 & @B))", "to"},
     {2, Integers, "($0 >> ($1 & @B))", "to"},
@@ -49,6 +54,11 @@ constexpr Form valueTable[] = {
     {1, Integers, "($0<<@S | $1)", "tt"},
     {1, Integers, "($0 << @S >> @R)", "t"},
     {1, Integers, "($0<<@S | $1>>@Q)", "tt"},
+    {2, Integers, "($0<<@S | @T(@U($1)>>@Q)&@M)", "tt"},
+    {1, Integers, "($0<<($2&@B) | @T(@U($1)>>(-$2&@B)))", "ttt"},
+    {1, Integers, "($0&@M | $1&@M)", "tt"},
+    {1, Wide, "(@T(uint8($0)) | @T(uint8($1))<<8)", "oo"},
+    {1, Integers, "($0 & (@T(1)<<($1&@B) - 1))", "tt"},
     {1, Integers, "($0 & ($0 - 1))", "t"},
     {1, Integers, "($0 & -$0)", "t"},
     {1, Integers, "($0 ^ ($0 - 1))", "t"},
@@ -78,6 +88,7 @@ constexpr Form valueTable[] = {
     {2, Signed, "pick($0 < 0, -$0, $0)", "t"},
     {1, All, "pick($0 > $1, $0-$1, $1-$0)", "tt"},
     {1, Integers, "pick($0 > $1, $0-$1, 0)", "tt"},
+    {1, Signed, "pick(($0+$1^$0)&($0+$1^$1) < 0, $0>>@B^@X, $0+$1)", "tt"},
     {1, Unsigned, "pick($0+$1 < $0, @X, $0+$1)", "tt"},
     {3, Integers, "pick[@T]($0, 1, 0)", "c"},
     {1, Signed, "pick[@T]($0, -1, 0)", "c"},
@@ -104,6 +115,47 @@ constexpr Form valueTable[] = {
     {1, Integers, "@T(bitsOf($0) >> 32)", "f"},
 };
 
+// Most of what LLVM rewrites is two to four of these in a row.
+constexpr Form stepTable[] = {
+    {10, All, "($0 + $1)", "tt"},
+    {7, All, "($0 - $1)", "tt"},
+    {7, Integers, "($0 * $1)", "tt"},
+    {8, Integers, "($0 & $1)", "tt"},
+    {8, Integers, "($0 | $1)", "tt"},
+    {6, Integers, "($0 ^ $1)", "tt"},
+    {8, All, "($0 + @K)", "t"},
+    {2, All, "(@K - $0)", "t"},
+    {4, Integers, "($0 * @K)", "t"},
+    {8, Integers, "($0 & @M)", "t"},
+    {3, Integers, "($0 | @M)", "t"},
+    {3, Integers, "($0 ^ @K)", "t"},
+    {10, Integers, "($0 << @S)", "t"},
+    {12, Integers, "($0 >> @S)", "t"},
+    {3, Integers, "@T(@U($0) >> @S)", "t"},
+    {2, Integers, "($0 << ($1 & @B))", "tt"},
+    {2, Integers, "($0 >> ($1 & @B))", "tt"},
+    {2, Integers, "($0<<@S | $1)", "tt"},
+    {2, Integers, "($0 >> @S & @M)", "t"},
+    {3, All, "(-$0)", "t"},
+    {3, Integers, "(^$0)", "t"},
+    {4, Signed, "pick($0 < 0, -$0, $0)", "t"},
+    {2, All, "min($0, $1)", "tt"},
+    {2, All, "max($0, $1)", "tt"},
+    {2, All, "min($0, @K)", "t"},
+    {2, All, "max($0, @K)", "t"},
+    {4, All, "pick($0, $1, $2)", "ctt"},
+    {2, All, "pick($0, $1, @K)", "ct"},
+    {2, All, "pick($0, $1, 0)", "ct"},
+    {2, All, "pick[@T]($0, @K, @K)", "c"},
+    {3, Integers, "pick[@T]($0, 1, 0)", "c"},
+    {8, Floats, "@T($0 * $1)", "tt"},
+    {4, Floats, "@T($0 * @K)", "t"},
+    {4, Floats, "@T($0 / $1)", "tt"},
+    {2, Floats, "@T($0 / @D)", "t"},
+    {3, Floats, "(-$0)", "t"},
+    {4, Floats, "@T(math.Abs(float64($0)))", "t"},
+};
+
 constexpr Form conditionTable[] = {
     {10, All, "($0 @C $1)", "tt"},
     {10, All, "($0 @C @K)", "t"},
@@ -114,10 +166,12 @@ constexpr Form conditionTable[] = {
     {1, Integers, "($0&$1 != $1)", "tt"},
     {3, Integers, "($0%@D == 0)", "t"},
     {1, Integers, "($0+$1 @C $0)", "tt"},
+    {1, Integers, "($0&@M @C @M)", "t"},
+    {2, Integers, "($0 @C @M)", "t"},
     {2, All, "($0 @C @K && $0 @C @K)", "t"},
     {2, All, "($0 == @K || $0 == $1)", "tt"},
-    {2, All, "($0 @C $2 || $1 @E $2)", "ttt"},
-    {2, All, "($0 @C $2 && $1 @E $2)", "ttt"},
+    {4, All, "($0 @C $2 || $1 @E $2)", "ttt"},
+    {3, All, "($0 @C $2 && $1 @E $2)", "ttt"},
     {3, Floats, "($0 != $0)", "t"},
     {2, All, "($0 && $1)", "cc"},
     {2, All, "($0 || $1)", "cc"},
@@ -136,7 +190,17 @@ constexpr Form plainTable[] = {
     {3, All, "for j = range 3 {\n$0\n}", "b"},
     {2, Integers, "for j = 0; j < 200 && x@G @C $0; j++ {\nx@G @A= @K\n$1\n}", "tb"},
 
+    // Loops whose results LLVM computes without them.
+    {2, Integers, "for j = range int(uint8($0)) {\nx@G += @T(j) * $1\n}", "ot"},
+    {1, Integers, "for k := int8($0); k < int8($1)&63; k += @P + 1 {\nx@G++\ny@G += @T(k)\n}", "oo"},
+    {1, Integers, "for k := @U($0); k != 0; k >>= 1 {\nx@G++\n}", "t"},
+    {1, Integers, "for k := $0; k != 0; k &= k - 1 {\ny@G++\n}", "t"},
+
     // Switches.
+    {3, Signed, "switch $0 {\ncase -3, 2:\nd@G[@N] = @K\ncase -1:\nd@G[@N] = $1\ncase 0, 5:\nd@G[@N]++\n}", "tt"},
+    {3, Signed, "switch $0 >> (@W - 3) {\ncase -4, 2:\nd@G[@N] = @K\ncase -1:\nd@G[@N] = $1\ncase 0, 3:\nd@G[@N]++\n}",
+     "tt"},
+    {3, Signed, "if k := $0; k == -2 || k == 1 || k == -1 || k == 4 {\nd@G[@N] = $1\n}", "tt"},
     {4, All,
      "switch $0 & 7 {\ncase 0:\nx@G = @K\ncase 1:\nx@G = @K\ncase 2, 5:\nx@G = @K\ncase 3:\nx@G = @K\ncase 6:\nx@G = "
      "@K\n}",
@@ -161,12 +225,12 @@ constexpr Form plainTable[] = {
     {2, All, "copy(v@G[@P:], v@G[@P:])", ""},
     {2, All, "v@G = [8]@T(a@G[@P:])", ""},
     {2, All, "*(*[9]@T)(d@G[@P:]) = [9]@T(d@G[@P:])", ""},
-    // These must not panic: stock Go 1.26 on arm64 gives the length of such an array as 0 in its message.
+    // These must not panic; see array-length-in-panic in compiler/upstream/faults.json.
     {1, All, "if n >= 48 {\n*(*[40]@T)(d@G[@P:]) = [40]@T(a@G)\n}", ""},
     {1, All, "if n >= 48 {\n*(*[40]@T)(d@G[@P:]) = [40]@T{@P: $0}\n}", "t"},
     {1, All, "*(*[9]@T)(d@G[@P:]) = [9]@T{}", ""},
     {1, All, "d@G[2], d@G[3], d@G[4], d@G[5], d@G[@P] = 0, 0, 0, 0, $0", "t"},
-    {1, All, "clear(v@G[@P:])", ""},
+    {2, All, "clear(v@G[@P:])", ""},
     {1, All, "clear(d@G[@P:][:$0&7])", "o"},
     {2, All, "r@G = s@G\nr@G.B[$0&1] = $1", "ot"},
     {1, All, "s@G = opaque(r@G)\ns@G.C = uint8($0)", "o"},
@@ -210,6 +274,9 @@ constexpr Form inLoopTable[] = {
     {12, All, "x@G += $0", "t"},
     {10, All, "y@G @A= $0", "t"},
     {2, Integers, "x@G *= $0", "t"},
+    {2, Integers, "x@G &= a@G[@I] | $0", "t"},
+    {2, Integers, "x@G |= a@G[@I] & $0", "t"},
+    {2, Integers, "y@G ^= $0", "t"},
     {4, All, "x@G = min(x@G, $0)", "t"},
     {4, All, "y@G = max(y@G, $0)", "t"},
     {3, All, "if $0 @C x@G {\nx@G = $0\n}", "t"},
@@ -221,7 +288,7 @@ constexpr Form inLoopTable[] = {
     {1, All, "v@G[$0&7] += $1", "ot"},
 };
 
-constexpr Form storeTable[] = {{1, All, "d@G[@N] = $0", "t"}};
+constexpr Form storeTable[] = {{1, All, "@O[@N] = $0", "t"}}, mapTable[] = {{1, All, "@O[@I] = $0", "t"}};
 
 constexpr LoopForm loopTable[] = {
     {12, "for i = 0; i < n; i++", "i i i n-1-i"}, {16, "for i = range n", "i"},
@@ -237,6 +304,11 @@ constexpr Helper helperTable[] = {
     {"opaque", "//go:noinline\nfunc opaque[T any](x T) T { return x }"},
     {"mulHigh", "func mulHigh(a, b uint64) uint64 { a, _ = bits.Mul64(a, b); return a }"},
     {"carry", "func carry(a, b uint64) uint64 { a, b = bits.Add64(a, b, a&1); return a ^ b }"},
+    {"highSum",
+     "func highSum(a, b, c uint64) uint64 { a, b = bits.Add64(a, b, 0); a, _ = bits.Add64(a, c, b); return a }"},
+    {"highDifference",
+     "func highDifference(a, b, c uint64) uint64 { a, b = bits.Sub64(a, b, 0); a, _ = bits.Sub64(a, c, b); return a }"},
+    {"wideQuotient", "func wideQuotient(a, b uint64) uint64 { a, b = bits.Div64(a%(b|1), a, b|1); return a ^ b }"},
     {"bitsOf", "func bitsOf(x float64) uint64 {\nif x != x {\nreturn 0\n}\nreturn math.Float64bits(x)\n}"},
     {"inRange",
      "func inRange[T float32 | float64](x, low, high T) T {\nif x >= low && x <= high {\nreturn x\n}\nreturn 0\n}"},
@@ -247,7 +319,7 @@ constexpr Helper helperTable[] = {
 
 const std::span<const Form> valueForms = valueTable, arithmeticForms = std::span(valueTable).first(arithmeticRows),
                             conditionForms = conditionTable, plainStatements = plainTable, loopStatements = inLoopTable,
-                            storeStatements = storeTable;
+                            storeStatements = storeTable, mapStatements = mapTable, stepForms = stepTable;
 const std::span<const LoopForm> loopForms = loopTable;
 const std::span<const Helper> helpers = helperTable;
 

@@ -15,15 +15,15 @@ struct Form {
   ///   T its name     G its tag       U the unsigned one   W its bits   B one fewer   X its greatest value
   ///   K a constant   D not zero      M a mask             S a shift    R that again  Q what is left of the width
   ///   C a comparison E that again    A an operator        P a small index      N the next one      I one for the loop
-  ///   O the slice that the loop fills
+  ///   O the slice to fill
   std::string_view text;
   /// A letter for each part: t of the type, o of any integer type, f a float64, c a condition, b a block, and l the
   /// body of a loop.
   std::string_view parts;
 };
 
-extern const std::span<const Form> valueForms, arithmeticForms, conditionForms, plainStatements, loopStatements,
-    storeStatements;
+extern const std::span<const Form> valueForms, arithmeticForms, stepForms, conditionForms, plainStatements,
+    loopStatements, storeStatements, mapStatements;
 
 struct LoopForm {
   int weight;

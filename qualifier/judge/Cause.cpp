@@ -43,4 +43,12 @@ std::string causeOfBuildFailure(std::string_view output) {
   return "the build failed without a message";
 }
 
+std::string crashedFunction(std::string_view output) {
+  constexpr std::string_view opening = "assay-core: cannot compile ";
+  const size_t start = output.find(opening);
+  if (start == std::string_view::npos) return {};
+  output.remove_prefix(start + opening.size());
+  return std::string(output.substr(0, output.find(": ")));
+}
+
 } // namespace assay

@@ -13,4 +13,7 @@ std::string causeOfCrash(std::string_view output);
 /// The first complaint of the go command or the compiler.
 std::string causeOfBuildFailure(std::string_view output);
 
+/// The function that the core could not compile; empty if the output names none.
+std::string crashedFunction(std::string_view output);
+
 } // namespace assay

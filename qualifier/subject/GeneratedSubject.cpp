@@ -36,18 +36,6 @@ void setUpLaunch(const Binary &binary, Launch &launch) {
   launch.timeoutSeconds = std::min(launch.timeoutSeconds, launch.isEmulated() ? 300.0 : 30.0);
 }
 
-/// Nothing if this machine cannot run it.
-std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock) {
-  Go go = stock.go;
-  go.platform = {"linux", go.platform.arch == "amd64" ? "arm64" : "amd64"};
-  go.build.cgo = false;
-  try {
-    return Toolchain(go, Executor::detect(go.platform), go.scratch);
-  } catch (const Error &) {
-    return std::nullopt;
-  }
-}
-
 class GeneratedFamily final : public Family {
 public:
   GeneratedFamily(const Go &go, const std::vector<std::string> &names) {
@@ -81,6 +69,17 @@ bool canGenerate(const Payload &, const std::string &name) {
 } // namespace
 
 extern const FamilyMaker generatedFamily = {generatedKind, openFamily<GeneratedFamily>, nullptr, canGenerate};
+
+std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock) {
+  Go go = stock.go;
+  go.platform = {"linux", go.platform.arch == "amd64" ? "arm64" : "amd64"};
+  go.build.cgo = false;
+  try {
+    return Toolchain(go, Executor::detect(go.platform), go.scratch);
+  } catch (const Error &) {
+    return std::nullopt;
+  }
+}
 
 GeneratedSubject::GeneratedSubject(const std::string &name, GeneratedProgram program, const Platform &platform)
     : Subject(name, {.notApplicable = whyNotRunnable(program.tuning, platform)}), program(std::move(program)) {}

@@ -55,4 +55,7 @@ private:
   mutable std::map<Side, std::map<std::string, Answers>> references;
 };
 
+/// Nothing if this machine cannot run it.
+std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock);
+
 } // namespace assay

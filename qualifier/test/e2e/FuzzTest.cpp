@@ -30,8 +30,8 @@ TEST(Fuzz, ShrinksAFaultToAProgramThatShowsItAndNamesThePass) {
 TEST(Fuzz, AFaultOfStockGoAloneIsNamedAndIsNoFailure) {
   Project project;
   if (project.json(0, "assay payload show")["go"]["version"] != "1.26.3") GTEST_SKIP() << "the fault is Go 1.26.3's";
-  EXPECT_THAT(project.expect(0, "assay qualify generated/v1/10 --platform linux/arm64"),
-              HasSubstr("f79, which is Go's fault"));
+  EXPECT_THAT(project.expect(0, "assay qualify generated/reports/plain --platform linux/arm64"),
+              HasSubstr("reportUnwidenedAfterJoin, which is Go's fault"));
 }
 
 TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultOfLlvm) {

@@ -178,6 +178,9 @@ func (t *trial) style() uint64 {
 	if t.number%8 < 4 {
 		return uint64(t.number % 8)
 	}
+	if t.number%16 == 7 {
+		return 5 + uint64(t.number/16%2)
+	}
 	return t.roll() % 5
 }
 
@@ -207,6 +210,9 @@ func (t *trial) integer(width int) uint64 {
 		return random%2<<(width-1) + nudge
 	case 3:
 		return uint64(int64(random) >> (t.roll()%uint64(width) + uint64(64-width)))
+	case 5, 6:
+		// Nearly all bits are set, or clear, so that a reduction by & or | keeps some.
+		return (t.style() - 6) ^ (random>>32%4/3)<<(random%uint64(width))
 	}
 	return (random>>32%2*2-1)<<(random%uint64(width)) + nudge
 }

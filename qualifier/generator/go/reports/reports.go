@@ -280,3 +280,25 @@ func reportCounterWraps(extra uint8) (rounds int) {
 	}
 	return rounds
 }
+
+// Go's native back end for arm64 leaves y unwidened: the row unwidened-after-join of compiler/upstream/faults.json.
+//
+//go:noinline
+func reportUnwidenedAfterJoin(a, b, c int64) (uint64, int64) {
+	wideBeforeJoin = c
+	spillRegisters()
+	y := uint16(wideBeforeJoin) | 1
+	if wideBeforeJoin > 0 {
+		spillRegisters()
+		narrowAtJoin, wideBeforeJoin = y, a*b
+	}
+	return uint64(y), a ^ b
+}
+
+var (
+	wideBeforeJoin int64
+	narrowAtJoin   uint16
+)
+
+//go:noinline
+func spillRegisters() {}
