@@ -44,7 +44,7 @@ void addFuzzCommand(Command &root) {
   command.option("--time", options.time, "DURATION", "Start no program after this; by default 1m");
   command.option("--seed", options.seed, "N", "Fixes the programs and their order; by default a fresh one");
   command.flag("--no-shrink", options.noShrink, "Keep a faulty function as it was generated");
-  command.flag("--fail-fast", options.failFast, "Stop at the first finding");
+  command.flag("--fail-fast", options.failFast, "Stop at the first finding that is not stock Go's");
   addCompilerOptions(command, options.payload, options.build);
   addLlvmPrefixOption(command, options.llvmPrefix);
   command.option("--platform", options.platforms, "OS/ARCH", "By default this machine's");

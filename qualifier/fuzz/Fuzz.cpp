@@ -104,7 +104,9 @@ private:
     Faulty faulty = findFaulty(subject, toolchain);
     // A machine that stalls must raise no alarm.
     if (faulty.onlyHangs) faulty = findFaulty(subject, toolchain);
-    if (!faulty.isEmpty() && !(request.failFast && stopped.exchange(true))) examine(subject, toolchain, faulty);
+    // A fault of stock Go must neither hide one of LLVM nor end the search for it.
+    if (!faulty.isEmpty() && !stopped) examine(subject, toolchain, faulty);
+    if (!faulty.underStockGo.empty() && !stopped) examine(subject, toolchain, {.functions = faulty.underStockGo});
     const std::scoped_lock lock(noting);
     fuzzed.functions += subject.program.functions.size();
     auto seconds = [&](auto moment) {
@@ -147,6 +149,7 @@ private:
 
   void record(const Finding &finding, const std::string &text) {
     const std::scoped_lock lock(noting);
+    if (request.failFast && !finding.isOfGo && stopped.exchange(true)) return;
     for (Finding &known : fuzzed.findings)
       if (known.platform == finding.platform && known.cause == finding.cause)
         return known.subjects.push_back(finding.subjects[0]);

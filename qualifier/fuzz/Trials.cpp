@@ -38,9 +38,10 @@ Faulty findFaulty(const GeneratedSubject &subject, const Toolchain &toolchain) {
   const Sweep sweep = faulty.complaint.empty() ? subject.sweep(binary.launch({}, {}), {}) : Sweep();
   const std::string crashed = crashedFunction(faulty.complaint);
   for (size_t index = 0; const std::string &function : subject.program.functions) {
-    if (isFailure(sweep.statusOf(function)) || sweep.statusOf(function) == TestStatus::Skip ||
-        crashed == "main." + function || crashed.starts_with("main." + function + "."))
+    if (isFailure(sweep.statusOf(function)) || crashed == "main." + function ||
+        crashed.starts_with("main." + function + "."))
       faulty.functions.push_back(index);
+    if (sweep.statusOf(function) == TestStatus::Skip) faulty.underStockGo.push_back(index);
     ++index;
   }
   faulty.onlyHangs = faulty.functions.size() == 1 && sweep.timeouts > 0;

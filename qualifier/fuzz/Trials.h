@@ -8,6 +8,8 @@ namespace assay {
 struct Faulty {
   /// Indices of functions, ascending.
   std::vector<size_t> functions;
+  /// Those where LLVM's code differs only because stock Go's is wrong.
+  std::vector<size_t> underStockGo;
   /// Why the program does not build; empty if it does. At most one function is then known.
   std::string complaint;
   bool onlyHangs = false;

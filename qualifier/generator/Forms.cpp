@@ -55,7 +55,8 @@ constexpr Form valueTable[] = {
     {1, Integers, "($0 << @S >> @R)", "t"},
     {1, Integers, "($0<<@S | $1>>@Q)", "tt"},
     {2, Integers, "($0<<@S | @T(@U($1)>>@Q)&@M)", "tt"},
-    {1, Integers, "($0<<($2&@B) | @T(@U($1)>>(-$2&@B)))", "ttt"},
+    // Not by -$2 with two operands; see double-shift-by-zero in compiler/upstream/faults.json.
+    {1, Integers, "($0<<($2&@B) | @T(@U($1)>>1>>(^$2&@B)))", "ttt"},
     {1, Integers, "($0&@M | $1&@M)", "tt"},
     {1, Wide, "(@T(uint8($0)) | @T(uint8($1))<<8)", "oo"},
     {1, Integers, "($0 & (@T(1)<<($1&@B) - 1))", "tt"},
