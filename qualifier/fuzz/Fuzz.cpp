@@ -124,10 +124,14 @@ private:
     std::string text = subject.program.files.at("main.go");
     const bool builds = faulty.complaint.empty();
     if (!builds) finding.cause = causeOfCompilersCrash(faulty.complaint);
+    auto lengthOf = [&](size_t index) { return subject.program.bodies[index].render().size(); };
+    Code body;
     if (!faulty.functions.empty()) {
-      auto lengthOf = [&](size_t index) { return subject.program.bodies[index].render().size(); };
-      Code body = subject.program.bodies[std::ranges::min(faulty.functions, {}, lengthOf)];
+      body = subject.program.bodies[std::ranges::min(faulty.functions, {}, lengthOf)];
       finding.isOfGo = builds && !Trials(toolchain.asStock(), tuning).faultyAmong({body}).isEmpty();
+    }
+    if (request.failFast && !finding.isOfGo && stopped.exchange(true)) return;
+    if (!faulty.functions.empty()) {
       const Trials trials(finding.isOfGo ? toolchain.asStock() : toolchain, tuning);
       if (!trials.faultyAmong({body}).isEmpty()) {
         if (!request.noShrink) body = trials.shrink(body, !builds);
@@ -149,7 +153,6 @@ private:
 
   void record(const Finding &finding, const std::string &text) {
     const std::scoped_lock lock(noting);
-    if (request.failFast && !finding.isOfGo && stopped.exchange(true)) return;
     for (Finding &known : fuzzed.findings)
       if (known.platform == finding.platform && known.cause == finding.cause)
         return known.subjects.push_back(finding.subjects[0]);

@@ -75,16 +75,25 @@ std::string Trials::guiltyPass(const Code &body) const {
   std::vector<std::string> flags = flagsToKeep(trialName, "main.f0", kept.path()).at(trialName);
   flags.emplace_back("-assay.core=--keep-passes");
   faultyAmong({body}, flags);
-  // As in a bisection, code generation is asked first. Copy N takes N steps, or passes.
+  // As in a bisection, code generation is asked first. Each copy stops after another count of steps, or passes.
   for (const char *kind : {"steps", "passes"}) {
     const fs::path list = kept.path() / "main/main.f0" / (kind + std::string(".txt"));
     if (!exists(list)) continue;
     const std::vector<std::string> names = splitLines(readFile(list));
-    flags.clear();
-    for (size_t count = 0; count <= names.size(); ++count)
-      flags.push_back(fmt::format("-assay.{0}={1}:main.f{1}", kind, count));
-    const Faulty faulty = faultyAmong(std::vector(flags.size(), body), flags);
-    if (!faulty.functions.empty() && faulty.functions.front() > 0) return names[faulty.functions.front() - 1];
+    // First every tenth count, and then those below the first that goes wrong.
+    size_t low = 0, high = names.size();
+    for (const size_t stride : {10, 1}) {
+      std::vector<size_t> counts;
+      for (size_t count = low; count < high; count += stride) counts.push_back(count);
+      flags.clear();
+      for (const size_t count : counts)
+        flags.push_back(fmt::format("-assay.{}={}:main.f{}", kind, count, flags.size()));
+      const Faulty faulty = counts.empty() ? Faulty() : faultyAmong(std::vector(flags.size(), body), flags);
+      if (!faulty.functions.empty()) high = counts[faulty.functions.front()];
+      for (const size_t count : counts)
+        if (count < high) low = count + 1;
+    }
+    if (high > 0) return names[high - 1];
   }
   return {};
 }
