@@ -34,7 +34,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ir/reduce.sh)
 file(READ ir/reduce.sh reduce_script)
 file(CONFIGURE OUTPUT ${generated}/reduce.inc CONTENT [[R"sh(@reduce_script@)sh"]] @ONLY)
 
-set(rooms abi driver emit gc ir lower memory objview secret slices ssa target upstream)
+set(rooms abi debug driver emit gc ir lower memory objview secret slices ssa target upstream)
 list(TRANSFORM rooms APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_executable(assay-core ${sources})

@@ -14,6 +14,7 @@
 #include "llvm/CodeGen/TargetFrameLowering.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 
 using namespace llvm;
 
@@ -74,7 +75,7 @@ private:
     for (MachineBasicBlock &block : function)
       for (MachineInstr &instruction : block)
         for (const MachineOperand &operand : instruction.operands())
-          if (operand.isFI()) used.set(operand.getIndex());
+          if (operand.isFI() && !instruction.isDebugInstr()) used.set(operand.getIndex());
     SmallVector<int> locals;
     for (int slot = 0; slot < slots.getObjectIndexEnd(); slot++) {
       FrameObject *object = objectIn(slot);
@@ -91,7 +92,10 @@ private:
     for (int slot : locals) {
       top = static_cast<int64_t>(alignTo(top, slots.getObjectAlign(slot)));
       offsets[slot] = top;
-      if (FrameObject *object = objectIn(slot)) object->stackOffset = top;
+      if (FrameObject *object = objectIn(slot)) {
+        object->hasSlot = true;
+        object->stackOffset = top;
+      }
       top += slots.getObjectSize(slot);
     }
     return static_cast<int64_t>(alignTo(top, wordBytes));
@@ -107,6 +111,7 @@ private:
       live.addLiveOuts(block);
       auto isFree = [&](MCPhysReg candidate) { return live.available(function.getRegInfo(), candidate); };
       for (MachineInstr &instruction : reverse(block)) {
+        if (instruction.isDebugInstr()) continue;
         live.stepBackward(instruction);
         if (any_of(instruction.operands(), std::mem_fn(&MachineOperand::isFI)) && none_of(candidates, isFree))
           crowded.insert(&instruction);
@@ -114,7 +119,21 @@ private:
     }
   }
 
+  /// A debugger is told of spill slots, and of no address in the frame.
+  void resolveForDebugger(MachineInstr &note, MachineOperand &slot) {
+    const bool isSpilled = note.isNonListDebugValue() && note.isDebugOffsetImm() && offsets.contains(slot.getIndex()) &&
+                           slots.isSpillSlotObjectIndex(slot.getIndex()) && !note.getDebugExpression()->isComplex();
+    if (!isSpilled) {
+      for (MachineOperand &operand : note.debug_operands()) operand.ChangeToRegister(Register(), false);
+      return;
+    }
+    note.getDebugExpressionOp().setMetadata(
+        DIExpression::prepend(note.getDebugExpression(), DIExpression::ApplyOffset, offsets[slot.getIndex()]));
+    slot.ChangeToRegister(registerNamed(function, target.registers.stack), false);
+  }
+
   void resolve(MachineInstr &access, unsigned operand) {
+    if (access.isDebugValue()) return resolveForDebugger(access, access.getOperand(operand));
     MachineRegisterInfo &values = function.getRegInfo();
     unsigned next = values.getNumVirtRegs();
     bool isCrowded = crowded.erase(&access);

@@ -63,4 +63,9 @@ std::optional<MachineMarker> readMarker(const MachineInstr &instruction) {
   return marker;
 }
 
+bool becomesCode(const MachineInstr &instruction) {
+  return !instruction.isMetaInstruction() && instruction.getOpcode() != TargetOpcode::INLINEASM_BR &&
+         !readMarker(instruction);
+}
+
 } // namespace assay

@@ -49,4 +49,7 @@ llvm::SmallVector<llvm::Type *> resultTypes(llvm::Type *result);
 /// Go's registers for values of these types, in order.
 llvm::SmallVector<std::string> assignRegisters(const Compilation &unit, llvm::ArrayRef<llvm::Type *> types);
 
+/// Whether it can have a label: it is neither a marker nor one of LLVM's own notes.
+bool becomesCode(const llvm::MachineInstr &instruction);
+
 } // namespace assay

@@ -30,4 +30,7 @@ void placeFaults(Compilation &unit, llvm::MachineFunction &function);
 void pinFixedRegisters(Compilation &unit, llvm::MachineFunction &function);
 void layOutFrame(Compilation &unit, llvm::MachineFunction &function);
 
+/// Under -dynlink a symbol may be another library's, so its address comes from the global offset table.
+void importSharedSymbols(Compilation &unit);
+
 } // namespace assay

@@ -33,7 +33,7 @@ static Value *homeOfCarrier(Compilation &unit, Argument &carrier) {
   for (const auto &[number, variable] : enumerate(unit.source.variables))
     if (variable.role == (isResult ? ssa::Variable::Result : ssa::Variable::Input) && variable.index == index)
       object.variable = number;
-  object.pinned = isResult && unit.source.recovery;
+  object.pinned = (isResult && unit.source.recovery) || (object.variable && unit.isUnoptimized());
   return home;
 }
 

@@ -33,9 +33,11 @@ endforeach()
 file(GLOB bridge_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_LIST_DIR} ${CMAKE_CURRENT_LIST_DIR}/*/*.go)
 set(internal ${linked_root}/src/cmd/compile/internal)
 file(MAKE_DIRECTORY ${internal}/assay)
-# Go's package slice moves aside for one that wraps it.
-file(RENAME ${internal}/slice ${internal}/assay/stockslice)
-file(MAKE_DIRECTORY ${internal}/slice)
+# These packages of Go move aside for ones that wrap them.
+foreach(wrapped slice walk)
+  file(RENAME ${internal}/${wrapped} ${internal}/assay/stock${wrapped})
+  file(MAKE_DIRECTORY ${internal}/${wrapped})
+endforeach()
 foreach(name IN LISTS bridge_files)
   file(CREATE_LINK ${CMAKE_CURRENT_LIST_DIR}/${name} ${internal}/${name} SYMBOLIC)
 endforeach()
@@ -57,5 +59,5 @@ add_custom_command(OUTPUT ${bridged_compiler}
   DEPENDS ${bridge_files} ${watched} ${ASSAY_GO_ROOT}/VERSION COMMENT "Building Go's compiler with the bridge" VERBATIM)
 add_custom_target(assay-bridge ALL DEPENDS ${bridged_compiler})
 add_custom_target(vet-bridge COMMAND ${run_go} vet -trimpath cmd/compile/internal/assay cmd/compile/internal/ssagen
-                  cmd/compile/internal/slice VERBATIM)
+                  cmd/compile/internal/slice cmd/compile/internal/walk VERBATIM)
 install(PROGRAMS ${bridged_compiler} DESTINATION ${tool_folder})

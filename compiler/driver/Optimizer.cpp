@@ -111,7 +111,7 @@ void optimize(Compilation &unit, TargetMachine &machine, const Options &options,
   if (counter.limit || options.keepPasses || stages.isPrinted("passes.txt"))
     callbacks.registerShouldRunOptionalPassCallback(
         [&](StringRef pass, const auto &) { return counter.shouldRun(pass); });
-  unsigned level = unit.source.flags.has("unoptimized") ? 0 : options.level;
+  unsigned level = unit.isUnoptimized() ? 0 : options.level;
   PipelineTuningOptions tuning;
   tuning.LoopVectorization = tuning.LoopInterleaving = false;
   PassBuilder builder = makePassBuilder(unit.context, &machine, tuning, std::nullopt, &callbacks);

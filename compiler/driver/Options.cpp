@@ -49,6 +49,8 @@ static constexpr const char *ownArguments[] = {
     "-two-entry-phi-node-folding-threshold=2",
     // A small loop then fits in one line of the processor's cache of decoded instructions.
     "-x86-experimental-pref-innermost-loop-alignment=6",
+    // The core follows a debugger's values itself, from the registers in which they start.
+    "-experimental-debug-variable-locations=false",
     // A page address and its low part must stay next to each other.
     "-enable-post-misched=false",
     // Epilogues are added after branches are relaxed, so each branch keeps half its range in hand.

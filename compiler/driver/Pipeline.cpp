@@ -1,6 +1,7 @@
 #include "driver/Pipeline.h"
 
 #include "abi/Passes.h"
+#include "debug/Passes.h"
 #include "driver/Options.h"
 #include "driver/Shapes.h"
 #include "driver/Stages.h"
@@ -34,6 +35,8 @@ constexpr OwnPass passTable[] = {
 
     {Phase::AfterOptimizer, "find-frame-objects", findFrameObjects},
     {Phase::AfterOptimizer, "strip-signature", stripSignature},
+    // Before the core adds writes of its own.
+    {Phase::AfterOptimizer, "hide-what-may-mislead", hideWhatMayMislead},
     {Phase::AfterOptimizer, "take-results-apart", takeResultsApart},
     {Phase::AfterOptimizer, "answer-caller-queries", answerCallerQueries},
     // Before barriers, which split the blocks that forwarding looks at.
@@ -71,6 +74,7 @@ constexpr OwnPass passTable[] = {
     {Phase::BeforeSelection, "expand-opaque-operations", expandOpaqueOperations},
     // After all that makes choices.
     {Phase::BeforeSelection, "keep-choices-branchless", keepChoicesBranchless},
+    {Phase::BeforeSelection, "import-shared-symbols", importSharedSymbols},
     {Phase::BeforeSelection, "insert-statepoints", insertStatepoints},
 
     {Phase::AfterSelection, "bind-registers", nullptr, bindRegisters},
@@ -83,6 +87,7 @@ constexpr OwnPass passTable[] = {
     {Phase::AfterAllocation, "check-spill-slots", nullptr, checkSpillSlots},
     {Phase::AfterAllocation, "lay-out-frame", nullptr, layOutFrame},
 
+    {Phase::BeforePrinting, "find-places", nullptr, findPlaces},
     {Phase::BeforePrinting, "annotate", nullptr, annotate},
 };
 

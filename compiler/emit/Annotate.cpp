@@ -54,9 +54,9 @@ public:
       depthIsStale |= std::exchange(frameIsLinked, false);
       for (MachineInstr &instruction : make_early_inc_range(block)) {
         unsafe = unsafeAfter(instruction, unsafe);
-        if (readMarker(instruction))
+        if (readMarker(instruction) || instruction.isDebugInstr())
           instruction.eraseFromParent();
-        else if (!instruction.isMetaInstruction() && instruction.getOpcode() != TargetOpcode::INLINEASM_BR)
+        else if (becomesCode(instruction))
           visit(instruction, unsafe, prologue);
       }
       notePaddingAfter(block, unsafe);
@@ -65,9 +65,10 @@ public:
     if (unit.frame.checksStack) {
       MachineBasicBlock *last = function.CreateMachineBasicBlock();
       function.push_back(last);
-      std::string notes = unit.addNotes(
-          {{Note::Position, ssa::functionPosition}, {Note::StackDepth, 0}, {Note::Unsafe, 1}, {Note::GrowStack, 0}});
-      insertText(*last, last->end(), notes + ":\n" + target.growStack(unit));
+      SmallVector<Note> notes = {
+          {Note::Position, ssa::functionPosition}, {Note::StackDepth, 0}, {Note::Unsafe, 1}, {Note::GrowStack, 0}};
+      notePlaces(notes, unit.placeChanges.size());
+      insertText(*last, last->end(), unit.addNotes(notes) + ":\n" + target.growStack(unit));
     }
   }
 
@@ -81,6 +82,11 @@ private:
   void noteState(SmallVector<Note> &notes, bool unsafe) {
     if (unsafe != wasUnsafe) notes.push_back({Note::Unsafe, wasUnsafe = unsafe});
     if (std::exchange(depthIsStale, false)) notes.push_back({Note::StackDepth, unit.frame.size});
+  }
+
+  void notePlaces(SmallVector<Note> &notes, size_t count) {
+    for (; changesNoted < count; changesNoted++)
+      notes.push_back({Note::PlaceChange, static_cast<int64_t>(changesNoted)});
   }
 
   /// The padding before an aligned block runs too. After a block without code, it would count as part of an epilogue.
@@ -102,6 +108,8 @@ private:
     if (instruction.getOpcode() == TargetOpcode::STATEPOINT && unit.frame.onlyAtCalls) linkFrameBefore(instruction);
     SmallVector<Note> notes;
     unsigned line = instruction.getDebugLoc() ? instruction.getDebugLoc().getLine() : 0;
+    if (isFirst) notes.push_back({Note::Body, 0});
+    notePlaces(notes, unit.changesBefore.lookup(&instruction));
     // The runtime names a function by the position of its first byte, which must not be an inlined one.
     if (std::exchange(isFirst, false) && unit.frame.size == 0 && line != position) {
       if (instruction.mayLoadOrStore() || instruction.isCall())
@@ -144,6 +152,7 @@ private:
   const Target &target;
   MachineFunction &function;
   unsigned position = ssa::functionPosition;
+  size_t changesNoted = unit.changesAtEntry;
   bool isFirst = true, wasUnsafe = false, depthIsStale = false, frameIsLinked = false;
 };
 

@@ -102,6 +102,14 @@ private:
     change(pc, "savedargs", entry->second);
   }
 
+  void writePlace(uint64_t pc, PlaceChange changed) {
+    static constexpr StringLiteral kinds[] = {"none", "constant", "frame", "register"};
+    const Shown &shown = unit.shown[changed.shown];
+    out << "place " << pc << " " << static_cast<char>(shown.kind) << shown.number << " " << shown.offset << " "
+        << kinds[changed.place.kind] << " "
+        << changed.place.value - (changed.place.kind == Place::Frame ? unit.frame.incoming : 0) << "\n";
+  }
+
   void writeEvent(uint64_t pc, Note note) {
     constexpr int64_t none = -1, unsafe = -2;
     switch (note.kind) {
@@ -109,6 +117,8 @@ private:
     case Note::StackDepth: return change(pc, "sp", note.value);
     case Note::Unsafe: return change(pc, "unsafe", note.value || !unit.isPreemptible() ? unsafe : none);
     case Note::GrowStack: change(pc, "savedargs", none); return change(pc, "map", none);
+    case Note::Body: return change(pc, "body", 0);
+    case Note::PlaceChange: return writePlace(pc, unit.placeChanges[note.value]);
     case Note::Call: break;
     }
     const CallSite &site = unit.sites[note.value];
@@ -129,6 +139,7 @@ private:
     }
     writeEvent(0, {Note::Position, ssa::functionPosition});
     writeEvent(0, {Note::Unsafe, 0});
+    for (PlaceChange changed : ArrayRef(unit.placeChanges).take_front(unit.changesAtEntry)) writePlace(0, changed);
     size_t written = 0;
     for (auto [place, end] : labels)
       for (unsigned i = place.second; i < end; i++, written++) writeEvent(place.first, unit.notes[i]);

@@ -85,6 +85,7 @@ private:
   unsigned newSlot(const Twine &name, int64_t size, bool isPointer, FrameObject::Place place, int64_t offset) {
     unsigned number = unit.addObject(name, size, place, offset);
     unit.objects[number].pointers.resize(isPointer ? 1 : 0, true);
+    unit.objects[number].isSpill = true;
     return number;
   }
 

@@ -13,10 +13,12 @@
 
 #include <deque>
 #include <string>
+#include <tuple>
 
 namespace llvm {
 class AllocaInst;
 class DISubprogram;
+class MachineInstr;
 } // namespace llvm
 
 namespace assay {
@@ -50,7 +52,10 @@ struct FrameObject {
   bool pinned = false;
   /// Pointers to it exist, so the collector needs a stack object record.
   bool addressTaken = false;
-  /// From SP; set by frame layout.
+  /// It only keeps a value across calls.
+  bool isSpill = false;
+  /// Set by frame layout, which leaves out a local that no instruction uses. The offset is from SP.
+  bool hasSlot = false;
   int64_t stackOffset = 0;
 };
 
@@ -90,9 +95,42 @@ struct CallSite {
 
 /// A fact that starts to hold at a label in the machine code.
 struct Note {
-  enum Kind : uint8_t { Position, StackDepth, Unsafe, Call, GrowStack };
+  enum Kind : uint8_t { Position, StackDepth, Unsafe, Call, GrowStack, Body, PlaceChange };
   Kind kind;
   int64_t value;
+};
+
+/// What a debugger wants to find: a scalar of a value or of an input, or a whole variable in memory.
+struct Shown {
+  /// The first letter of the name that the reply gives it.
+  enum Kind : char { Value = 'v', Input = 'i', Variable = 'x' };
+  Kind kind;
+  unsigned number;
+  int64_t offset = 0, size = 0;
+  bool isPointer = false;
+  /// Of a value, as lowering made it.
+  unsigned loopDepth = 0;
+  bool isPhi = false;
+  /// Of a variable, sorted: the position, the size and the depth in loops of each write that lowering made.
+  std::vector<std::tuple<unsigned, int64_t, unsigned>> writes;
+  /// Its frame object, if that holds all that the program writes to the variable.
+  std::optional<unsigned> object;
+};
+
+struct Place {
+  /// A register goes by DWARF's number, and a place in the frame by its offset from SP.
+  enum Kind : uint8_t { None, Constant, Frame, Register };
+  Kind kind = None;
+  int64_t value = 0;
+
+  auto operator<=>(const Place &) const = default;
+};
+
+struct PlaceChange {
+  unsigned shown;
+  Place place;
+
+  auto operator<=>(const PlaceChange &) const = default;
 };
 
 struct Frame {
@@ -139,9 +177,17 @@ struct Compilation {
   bool readsReturnAddress = false;
   Frame frame;
   std::vector<Note> notes;
+  std::vector<Shown> shown;
+  /// In the order of the code. The first hold from the function's entry, and the last from the end of its body.
+  std::vector<PlaceChange> placeChanges;
+  size_t changesAtEntry = 0;
+  /// How many of them hold once an instruction is reached, where that number grows.
+  llvm::DenseMap<const llvm::MachineInstr *, size_t> changesBefore;
 
   /// As in Go, the runtime and nosplit functions are stopped only at calls.
   bool isPreemptible() const { return !source.flags.has("runtime") && !source.flags.has("nosplit"); }
+  /// Go's -N.
+  bool isUnoptimized() const { return source.flags.has("unoptimized"); }
   /// It is cryptographic code, or some was inlined into it, so its time must not depend on its data.
   bool isSecret() const { return source.flags.has("secret"); }
 

@@ -141,6 +141,11 @@ void addCallOperations(Operations &table) {
     return call;
   });
   table.add("GetClosurePtr", [](Lowering &l, const ssa::Value &) -> Lowered { return l.closureContext; });
+  table.add("Statement", [](Lowering &l, const ssa::Value &) {
+    callAssembly(l.builder, Target::nop.trim(), "~{memory}", l.builder.getVoidTy())
+        ->setMemoryEffects(MemoryEffects::unknown());
+    return Lowered();
+  });
   table.add("GetG", [](Lowering &l, const ssa::Value &) -> Lowered { return l.target.currentGoroutine(l.builder); });
   table.add("GetCallerPC",
             [](Lowering &l, const ssa::Value &) -> Lowered { return callOpaque(l.builder, Opaque::CallerPC, {}); });

@@ -42,6 +42,7 @@ void Lowering::run() {
   keepIntegerAddresses();
   keepBenchmarkLoops();
   settleVariables();
+  showValuesAndVariables(unit, shownValues, variables);
 }
 
 Type *Lowering::scalarType(const ssa::Type &type) {
@@ -149,6 +150,7 @@ Value *Lowering::symbolAddress(unsigned symbol) {
 void Lowering::lowerBlock(unsigned number) {
   const ssa::Block &block = unit.source.blocks[number];
   builder.SetInsertPoint(starts[number]);
+  if (number == 0) noteReturnTaken(0);
   for (const ssa::Value &value : block.values) {
     builder.SetCurrentDebugLocation(unit.location(value.position));
     if (value.op == "Phi") {
@@ -160,6 +162,8 @@ void Lowering::lowerBlock(unsigned number) {
       fail("the operation " + value.op + " has no lowering");
     }
     definitions[value.id] = &value;
+    if (ArrayRef<Value *> parts = values[value.id].parts; value.flags.has("shown"))
+      shownValues.push_back({&value, {parts.begin(), parts.end()}});
   }
   builder.SetCurrentDebugLocation(unit.location(block.end.position));
   lowerEnd(block);
@@ -196,6 +200,7 @@ void Lowering::lowerEnd(const ssa::Block &block) {
     for (size_t i = 0; i < end.args.size(); i++) results.push_back(operand(end, i));
     returnResults(results);
   } else if (end.op == "Deferred" && recovery) {
+    noteReturnTaken(end.position);
     builder.CreateBr(recovery);
   } else if (end.op == "Exit" || end.op == "RetJmp") {
     // Go may know that a block's end is never reached for a reason that LLVM would

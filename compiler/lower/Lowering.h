@@ -3,6 +3,7 @@
 // Go has no undefined behaviour, so nothing here claims nsw, inbounds or the like.
 #pragma once
 
+#include "debug/Passes.h"
 #include "ir/Vocabulary.h"
 
 #include "llvm/IR/ConstantRange.h"
@@ -126,12 +127,20 @@ private:
   void keepIntegerAddresses();
   void keepBenchmarkLoops();
 
+  // Sanitizers.cpp
+  void callSanitizer();
+  void callLate(const ssa::LateCall &late);
+  void noteReturnTaken(unsigned position);
+
   std::vector<Lowered> values;
   std::vector<const ssa::Value *> definitions;
   std::vector<llvm::Value *> variables;
+  std::vector<ShownValue> shownValues;
   /// For each Go block, the LLVM blocks where it starts and ends.
   std::vector<llvm::BasicBlock *> starts, ends;
   llvm::BasicBlock *recovery = nullptr;
+  /// Holds the position of the return that led there, if a sanitizer's report may name it.
+  llvm::AllocaInst *returnTaken = nullptr;
   struct Storage {
     llvm::AllocaInst *address;
     const ssa::Type *type;

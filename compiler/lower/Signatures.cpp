@@ -155,6 +155,7 @@ void Lowering::buildRecovery() {
   builder.SetCurrentDebugLocation(unit.location(unit.source.recovery->position));
   setAttribute(callHelper(unit, builder, "runtime.deferreturn", CallKind::Ordinary, builder.getVoidTy(), {}),
                attribute::recovery);
+  callSanitizer();
   SmallVector<Lowered> results;
   for (unsigned home : unit.source.recovery->homes) {
     const ssa::Variable &variable = unit.source.variables[home];

@@ -82,11 +82,13 @@ void Lowering::settleVariables() {
     const ssa::Variable *declared = variable ? &unit.source.variables[*variable] : nullptr;
     // An input that stays in memory lives in the spill slot that Go gives it.
     bool isInput = declared && declared->role == ssa::Variable::Input && type->size > 0;
-    if (!isPinned(variable) && ((!type->hasPointers && !isInput) || dissolves(address, *type))) continue;
+    // Under -N a debugger must find it in the frame, and its pointers must stay true after its last use.
+    bool stays = isPinned(variable) || (declared && declared->isShown && unit.isUnoptimized() && type->size > 0);
+    if (!stays && ((!type->hasPointers && !isInput) || dissolves(address, *type))) continue;
     unsigned number = unit.addObject(address, type);
     FrameObject &object = unit.objects[number];
     object.variable = variable;
-    object.pinned = isPinned(variable);
+    object.pinned = stays;
     if (declared && declared->role == ssa::Variable::DeferBits) unit.deferBits = number;
     if (isInput) {
       object.place = FrameObject::Incoming;

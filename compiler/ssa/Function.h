@@ -73,6 +73,8 @@ struct Variable {
   Role role = Local;
   /// Which input, result or defer slot.
   unsigned index = 0;
+  /// A debugger wants to know where it is.
+  bool isShown = false;
 };
 
 struct Value {
@@ -95,10 +97,18 @@ struct Block {
   Value end;
 };
 
+/// A call of a sanitizer. Its operands are numbers, each added to the pointer in a variable if it names one.
+struct LateCall {
+  unsigned symbol;
+  llvm::SmallVector<std::pair<std::optional<unsigned>, int64_t>, 2> operands;
+};
+
 /// Where a recovered panic finds each result: a variable that is the result, or points to it.
 struct Recovery {
   unsigned position;
   std::vector<unsigned> homes;
+  /// What comes between the deferred calls and the return.
+  std::vector<LateCall> afterwards;
 };
 
 struct Platform {
@@ -119,6 +129,8 @@ struct Function {
   /// The first is the function's own.
   std::deque<Signature> signatures;
   std::vector<llvm::StringRef> symbols;
+  /// By symbol: no other shared library can have it.
+  llvm::BitVector isLocal;
   std::vector<Variable> variables;
   std::optional<Recovery> recovery;
   std::vector<Block> blocks;

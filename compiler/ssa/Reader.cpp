@@ -131,7 +131,18 @@ private:
       made = {made.name, made.type, Variable::DeferSlot, label('#')};
     else if (role.has("deferbits"))
       made.role = Variable::DeferBits;
+    made.isShown = role.has("shown");
     function.variables.push_back(made);
+  }
+
+  void readLateCall() {
+    if (!function.recovery) refuse("the recovery must come first");
+    LateCall &made = function.recovery->afterwards.emplace_back(LateCall{index('s', function.symbols.size())});
+    while (!rest.empty()) {
+      std::optional<unsigned> home;
+      if (nextIs('x')) home = index('x', function.variables.size());
+      made.operands.emplace_back(home, number('#'));
+    }
   }
 
   void readOperands(Value &value) {
@@ -183,6 +194,7 @@ private:
     } else if (keyword == "sym") {
       expectNext('s', function.symbols.size());
       function.symbols.push_back(word());
+      function.isLocal.push_back(flags().has("local"));
     } else if (keyword == "type") {
       readType();
     } else if (keyword == "sig") {
@@ -197,6 +209,8 @@ private:
     } else if (keyword == "recovery") {
       function.recovery = Recovery{label('@')};
       while (!rest.empty()) function.recovery->homes.push_back(index('x', function.variables.size()));
+    } else if (keyword == "afterwards") {
+      readLateCall();
     } else {
       refuse("unknown keyword " + keyword);
     }

@@ -29,6 +29,7 @@ public:
     if (level >= 3) features += ",+bmi,+bmi2,+lzcnt,+movbe";
     registers = {.integers = {"RAX", "RBX", "RCX", "RDI", "RSI", "R8", "R9", "R10", "R11"},
                  .floats = numberedRegisters("XMM", 0, 14),
+                 .stack = "RSP",
                  .context = "RDX",
                  .barrierResult = "R11",
                  .bounds = {"RAX", "RCX"},
@@ -38,6 +39,9 @@ public:
                  .floatConstraint = "x"};
     directCall = "CALL64pcrel32";
     indirectCall = "CALL64r";
+    plainMoves = {{"MOV8mr", 1},      {"MOV16mr", 2},     {"MOV32mr", 4},    {"MOV64mr", 8},    {"MOVSSmr", 4},
+                  {"MOVSDmr", 8},     {"MOV8rm", 1},      {"MOV16rm", 2},    {"MOV32rm", 4},    {"MOV64rm", 8},
+                  {"MOVSSrm_alt", 4}, {"MOVSDrm_alt", 8}, {"MOVZX32rm8", 1}, {"MOVZX32rm16", 2}};
     directOffsetLimit = INT32_MAX;
     if (level >= 3) fusion = Fusion::Sums;
     panicsAreShallow = true;
@@ -108,7 +112,10 @@ public:
   }
 
   std::string prologue(Compilation &unit) const override {
-    std::string text = "go.entry:\n";
+    std::string text;
+    if (unit.frame.checksStack && unit.source.flags.has("maymorestack"))
+      text = keepingInputs(unit, callStackHook(unit));
+    text += "go.entry:\n";
     if (unit.source.flags.has("abi0")) text += afterABI0(unit);
     if (unit.frame.checksStack) text += stackCheck(unit);
     if (unit.frame.size > 0) {
@@ -133,13 +140,7 @@ public:
   }
 
   std::string growStack(Compilation &unit) const override {
-    std::string save, restore;
-    for (const InputSpill &spill : inputSpills(unit.source.signature())) {
-      auto [move, name] = moveAndRegister(spill);
-      save += formatv("{0} %{1}, {2}(%rsp)\n", move, name, spill.home + wordBytes);
-      restore += formatv("{0} {2}(%rsp), %{1}\n", move, name, spill.home + wordBytes);
-    }
-    return "go.grow:\n" + save + "callq " + growStackHelper(unit) + "\n" + restore + "jmp go.entry\n";
+    return "go.grow:\n" + keepingInputs(unit, "callq " + growStackHelper(unit) + "\n") + "jmp go.entry\n";
   }
 
   std::string jump(StringRef symbol) const override { return ("jmp " + symbol + "\n").str(); }
@@ -161,6 +162,9 @@ public:
         translated.push_back({offset, 4, "R_PCREL", target, addend + 4});
       else if (type == ELF::R_X86_64_PLT32 && !target.empty())
         translated.push_back({offset, 4, "R_CALL", target, addend + 4});
+      else if (is_contained({ELF::R_X86_64_GOTPCREL, ELF::R_X86_64_GOTPCRELX, ELF::R_X86_64_REX_GOTPCRELX}, type) &&
+               !target.empty())
+        translated.push_back({offset, 4, "R_GOTPCREL", target, addend + 4});
       else if (type == ELF::R_X86_64_TPOFF32)
         translated.push_back({offset, 4, "R_TLS_LE", target, addend});
       else if (type == ELF::R_X86_64_GOTTPOFF)
@@ -172,6 +176,23 @@ public:
   }
 
 private:
+  static std::string keepingInputs(const Compilation &unit, const std::string &call) {
+    std::string save, restore;
+    for (const InputSpill &spill : inputSpills(unit.source.signature())) {
+      auto [move, name] = moveAndRegister(spill);
+      save += formatv("{0} %{1}, {2}(%rsp)\n", move, name, spill.home + wordBytes);
+      restore += formatv("{0} {2}(%rsp), %{1}\n", move, name, spill.home + wordBytes);
+    }
+    return save + call + restore;
+  }
+
+  static std::string callStackHook(Compilation &unit) {
+    std::string text = "callq " + unit.assemblyName("maymorestack") + "\n";
+    if (!unit.source.flags.has("context")) return text;
+    text = "pushq %rdx\n" + noteLine(unit, Note::StackDepth, wordBytes) + text;
+    return text + "popq %rdx\n" + noteLine(unit, Note::StackDepth, 0);
+  }
+
   static std::string stackCheck(Compilation &unit) {
     int64_t beyond = unit.frame.size - smallFrameBytes;
     std::string text = noteLine(unit, Note::Unsafe, 1);

@@ -29,6 +29,7 @@ public:
     if (platform.level >= 1) features += ",+lse";
     registers = {.integers = numberedRegisters("X", 0, 15),
                  .floats = numberedRegisters("Q", 0, 15),
+                 .stack = "SP",
                  .context = "X26",
                  .barrierResult = "X25",
                  .bounds = {"X0", "X1"},
@@ -45,6 +46,9 @@ public:
     stackAlignment = 16;
     directCall = "BL";
     indirectCall = "BLR";
+    for (auto [letters, bytes] : {std::pair("BB", 1), {"HH", 2}, {"W", 4}, {"X", 8}, {"S", 4}, {"D", 8}})
+      for (const char *form : {"LDR{0}ui", "STR{0}ui", "LDUR{0}i", "STUR{0}i", "LDP{0}i", "STP{0}i"})
+        plainMoves[formatv(form, letters).str()] = bytes;
     directOffsetLimit = 256;
     fusion = Fusion::Signed;
   }
@@ -123,7 +127,10 @@ public:
 
   std::string prologue(Compilation &unit) const override {
     int64_t size = unit.frame.size;
-    std::string text = "go.entry:\n" + (unit.frame.checksStack ? stackCheck(unit) : "");
+    std::string text;
+    if (unit.frame.checksStack && unit.source.flags.has("maymorestack"))
+      text = keepingInputs(unit, callStackHook(unit));
+    text += "go.entry:\n" + (unit.frame.checksStack ? stackCheck(unit) : "");
     if (size == 0) return text;
     // A signal may come at any point, and must find the link register at SP.
     if (size <= largestIndexedFrame)
@@ -142,19 +149,7 @@ public:
   }
 
   std::string growStack(Compilation &unit) const override {
-    std::string save, restore;
-    for (const InputSpill &spill : inputSpills(unit.source.signature())) {
-      int64_t size = spill.type->size, offset = spill.home + wordBytes;
-      bool isFloat = spill.type->kind == ssa::Type::Float;
-      StringRef bank = isFloat ? (size == 4 ? "s" : "d") : (size == 8 ? "x" : "w");
-      StringRef width = size == 1 ? "b" : size == 2 ? "h" : "";
-      bool near = offset <= largestImmediate;
-      std::string prepare = near ? "" : addToStackPointer("x16", "add", offset);
-      std::string address = near ? formatv("[sp, #{0}]", offset).str() : "[x16]";
-      save += formatv("{0}str{1} {2}{3}, {4}\n", prepare, width, bank, spill.index, address);
-      restore += formatv("{0}ldr{1} {2}{3}, {4}\n", prepare, width, bank, spill.index, address);
-    }
-    return "go.grow:\n" + save + "mov x3, x30\nbl " + growStackHelper(unit) + "\n" + restore + "b go.entry\n";
+    return "go.grow:\n" + keepingInputs(unit, "mov x3, x30\nbl " + growStackHelper(unit) + "\n") + "b go.entry\n";
   }
 
   std::string jump(StringRef symbol) const override { return ("b " + symbol + "\n").str(); }
@@ -170,9 +165,9 @@ public:
         support::endian::write32le(&image[offset], addend - offset);
       } else if ((type == ELF::R_AARCH64_CALL26 || type == ELF::R_AARCH64_JUMP26) && !target.empty()) {
         translated.push_back({offset, 4, "R_CALLARM64", target, addend});
-      } else if (type == ELF::R_AARCH64_ADR_PREL_PG_HI21 && i + 1 < relocations.size() &&
-                 completesPage(relocations[i], relocations[i + 1])) {
-        translated.push_back({offset, 8, "R_ADDRARM64", target.empty() ? "self" : target, addend});
+      } else if (i + 1 < relocations.size() && completesPage(relocations[i], relocations[i + 1])) {
+        StringRef pair = type == ELF::R_AARCH64_ADR_GOT_PAGE ? "R_ARM64_GOTPCREL" : "R_ADDRARM64";
+        translated.push_back({offset, 8, pair, target.empty() ? "self" : target, addend});
         i++;
       } else {
         fail("Go's linker cannot move the AArch64 relocation " + Twine(type) + " at offset " + Twine(offset));
@@ -187,8 +182,9 @@ private:
   static constexpr unsigned nearInstructions = 20000;
 
   static bool completesPage(const ElfRelocation &page, const ElfRelocation &low) {
-    return low.type == ELF::R_AARCH64_ADD_ABS_LO12_NC && low.offset == page.offset + 4 && low.target == page.target &&
-           low.addend == page.addend;
+    bool isPair = (page.type == ELF::R_AARCH64_ADR_PREL_PG_HI21 && low.type == ELF::R_AARCH64_ADD_ABS_LO12_NC) ||
+                  (page.type == ELF::R_AARCH64_ADR_GOT_PAGE && low.type == ELF::R_AARCH64_LD64_GOT_LO12_NC);
+    return isPair && low.offset == page.offset + 4 && low.target == page.target && low.addend == page.addend;
   }
 
   static const MCInstrDesc &instruction(const MachineFunction &function, StringRef name) {
@@ -200,6 +196,29 @@ private:
     if (amount <= largestImmediate) return formatv("{0} {1}, sp, #{2}\n", operation, result, amount);
     return formatv("movz x17, #{2}\nmovk x17, #{3}, lsl #16\n{0} {1}, sp, x17\n", operation, result, amount & 0xffff,
                    amount >> 16);
+  }
+
+  static std::string keepingInputs(const Compilation &unit, const std::string &call) {
+    std::string save, restore;
+    for (const InputSpill &spill : inputSpills(unit.source.signature())) {
+      int64_t size = spill.type->size, offset = spill.home + wordBytes;
+      bool isFloat = spill.type->kind == ssa::Type::Float;
+      StringRef bank = isFloat ? (size == 4 ? "s" : "d") : (size == 8 ? "x" : "w");
+      StringRef width = size == 1 ? "b" : size == 2 ? "h" : "";
+      bool near = offset <= largestImmediate;
+      std::string prepare = near ? "" : addToStackPointer("x16", "add", offset);
+      std::string address = near ? formatv("[sp, #{0}]", offset).str() : "[x16]";
+      save += formatv("{0}str{1} {2}{3}, {4}\n", prepare, width, bank, spill.index, address);
+      restore += formatv("{0}ldr{1} {2}{3}, {4}\n", prepare, width, bank, spill.index, address);
+    }
+    return save + call + restore;
+  }
+
+  /// In a frame of its own, which keeps the link register, the frame pointer and the closure's context.
+  static std::string callStackHook(Compilation &unit) {
+    std::string text = "str x30, [sp, #-32]!\n" + noteLine(unit, Note::StackDepth, 32);
+    text += "stur x29, [sp, #-8]\nsub x29, sp, #8\nstr x26, [sp, #8]\nbl " + unit.assemblyName("maymorestack") + "\n";
+    return text + "ldr x26, [sp, #8]\nldur x29, [sp, #-8]\nldr x30, [sp], #32\n" + noteLine(unit, Note::StackDepth, 0);
   }
 
   static std::string stackCheck(Compilation &unit) {

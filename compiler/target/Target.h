@@ -20,7 +20,7 @@ namespace assay {
 /// Registers go by LLVM's names for their widest forms.
 struct Registers {
   std::vector<std::string> integers, floats;
-  std::string context, barrierResult;
+  std::string stack, context, barrierResult;
   /// Where the operands of a failed bounds check go.
   std::vector<std::string> bounds;
   /// Go's fixed registers, which every call preserves.
@@ -61,6 +61,8 @@ public:
   Registers registers;
   /// LLVM's names for the instructions that call a symbol and a register.
   llvm::StringRef directCall, indirectCall;
+  /// The loads and stores that move registers unchanged, by LLVM's names, with the bytes of each register.
+  llvm::StringMap<int64_t> plainMoves;
   /// The offset from SP of the outgoing arguments.
   int64_t outgoingOffset = 0;
   /// The largest alignment that a frame slot can have.

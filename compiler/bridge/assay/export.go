@@ -17,6 +17,7 @@ import (
 	"internal/buildcfg"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A table numbers things in the order of their first use.
@@ -57,12 +58,20 @@ type export struct {
 	deferBits      *ir.Name
 	heapResults    map[*ssa.Value][]*ir.Name // a pointer to the variables in which recovery looks for it
 	variableBytes  int64
+	recoveryCalls  sync.Once
+
+	inputs   []abi.ABIParamAssignment
+	declared []*ir.Name // Go's list of them loses all that the empty body does not use
+	watch    *ssa.AssayWatch
+	lastLine map[*ssa.Block]src.XPos // under -N, of the statement that is running at its end
 }
 
 func exportFunction(f *ssa.Func) *export {
 	e := &export{f: f, fn: f.Frontend().Func(), typeNames: map[*types.Type]string{}, inlineMarks: map[int]src.XPos{}}
+	e.declared, e.watch, e.lastLine = slices.Clone(e.fn.Dcl), ssa.AssayEndWatch(f), map[*ssa.Block]src.XPos{}
 	ssa.AssayTidy(f)
 	ssa.AssayCombine(f)
+	e.watch.Settle()
 	ssa.AssayReportBoundsChecks(f)
 	e.hints, e.guesses = ssa.AssayOdds(f)
 	e.findHeapResults()
@@ -71,6 +80,7 @@ func exportFunction(f *ssa.Func) *export {
 	e.positions.number(src.NoXPos)
 	e.position(e.fn.Pos())
 	e.writeHeader()
+	e.inputs = f.OwnAux.ABIInfo().InParams()
 	e.signature(f.OwnAux.ABIInfo())
 	order := schedule(f)
 	if e.fn.HasDefer() && hasEffects(f) {
@@ -119,21 +129,27 @@ func (e *export) writeHeader() {
 	e.declare("func %s%s", word(s.Name), flagIf(s.NoSplit(), "nosplit")+flagIf(s.NeedCtxt(), "context")+
 		flagIf(s.CFunc(), "systemstack")+flagIf(s.ABI() == obj.ABI0, "abi0")+
 		flagIf(base.Flag.CompilingRuntime, "runtime")+flagIf(e.fn.Pragma&ir.CgoUnsafeArgs != 0, "unsafeargs")+
-		flagIf(isSecret(e.f), "secret")+flagIf(base.Flag.N != 0, "unoptimized")+flagIf(buildcfg.Experiment.CgoCheck2, "cgocheck"))
+		flagIf(isSecret(e.f), "secret")+flagIf(base.Flag.N != 0, "unoptimized")+flagIf(buildcfg.Experiment.CgoCheck2, "cgocheck")+
+		flagIf(base.Ctxt.Flag_dynlink, "dynlink")+flagIf(base.Ctxt.Flag_maymorestack != "", "maymorestack")+
+		flagIf(locatesVariables(e.fn), "shown"))
 }
 
 func (e *export) position(pos src.XPos) string {
-	n := 0
-	if pos.IsKnown() {
-		n, _ = e.positions.number(pos.AtColumn1().WithDefaultStmt())
+	if !pos.IsKnown() {
+		return "@0"
 	}
+	// A debugger finds the scope of an `if` or a `for` by the column.
+	if base.Flag.N == 0 {
+		pos = pos.AtColumn1()
+	}
+	n, _ := e.positions.number(pos.WithDefaultStmt())
 	return fmt.Sprint("@", n)
 }
 
 func (e *export) symbol(s *obj.LSym) string {
 	n, fresh := e.symbols.number(s)
 	if fresh {
-		e.declare("sym s%d %s", n, word(s.Name))
+		e.declare("sym s%d %s%s", n, word(s.Name), flagIf(base.Ctxt.Flag_dynlink && s.Local(), "local"))
 	}
 	return fmt.Sprint("s", n)
 }
@@ -148,7 +164,7 @@ func (e *export) variable(v *ir.Name) string {
 		role, own := "", e.f.OwnAux.ABIInfo()
 		switch {
 		case v.Class == ir.PPARAM:
-			role = fmt.Sprint(" !input #", parameterIndex(own.InParams(), v))
+			role = fmt.Sprint(" !input #", parameterIndex(e.inputs, v))
 		case v.Class == ir.PPARAMOUT:
 			role = fmt.Sprint(" !result #", parameterIndex(own.OutParams(), v))
 		case v.OpenDeferSlot():
@@ -158,7 +174,8 @@ func (e *export) variable(v *ir.Name) string {
 		default:
 			e.variableBytes += v.Type().Size()
 		}
-		e.declare("var x%d %s %s%s", n, word(v.Sym().Name), e.typeName(v.Type()), role)
+		shown := flagIf(locatesVariables(e.fn) && isForDebugger(v), "shown")
+		e.declare("var x%d %s %s%s%s", n, word(v.Sym().Name), e.typeName(v.Type()), shown, role)
 	}
 	return fmt.Sprint("x", n)
 }

@@ -8,7 +8,6 @@ import (
 	"cmd/compile/internal/ir"
 	"cmd/compile/internal/objw"
 	"cmd/compile/internal/reflectdata"
-	"cmd/compile/internal/ssa"
 	"cmd/internal/obj"
 	"cmd/internal/objabi"
 	"encoding/binary"
@@ -27,7 +26,10 @@ type installer struct {
 	funcdata map[int64]*obj.LSym
 	objects  []stackObject
 	events   []event
+	lines    []event // those of them that change the position
+	places   map[owner][]placeChange
 
+	body             int64 // where a debugger stops at a call of the function
 	instructionBytes int64 // constants follow
 }
 
@@ -37,7 +39,8 @@ type stackObject struct {
 }
 
 func install(j *job, alloc obj.ProgAlloc) {
-	in := installer{export: j.exported, sym: j.fn.LSym, info: j.fn.LSym.Func(), funcdata: map[int64]*obj.LSym{}}
+	in := installer{export: j.exported, sym: j.fn.LSym, info: j.fn.LSym.Func(), funcdata: map[int64]*obj.LSym{},
+		places: map[owner][]placeChange{}}
 	// The empty body's description of the signature still holds; the rest does not.
 	for p := in.info.Text; p != nil; p = p.Link {
 		if p.As == obj.AFUNCDATA && (p.From.Offset == rtabi.FUNCDATA_ArgInfo || p.From.Offset == rtabi.FUNCDATA_WrapInfo) {
@@ -45,12 +48,13 @@ func install(j *job, alloc obj.ProgAlloc) {
 		}
 	}
 	in.info.Args = in.info.Text.To.Val.(int32)
-	clear(j.fn.DebugInfo.(*ssa.FuncDebug).LocationLists)
 	for line := range strings.Lines(j.reply) {
 		in.apply(strings.Fields(line))
 	}
 	in.writeStackObjects()
+	in.findBody()
 	in.writeTables(alloc)
+	in.writeLocations()
 }
 
 func (in *installer) number(text string) int64 {
@@ -90,6 +94,9 @@ func (in *installer) apply(w []string) {
 		in.relocate(in.number(w[1]), in.number(w[2]), w[3], w[4], in.number(w[5]))
 	case "at":
 		in.events = append(in.events, event{in.number(w[1]), w[2], in.number(w[3])})
+	case "place":
+		of := owner{w[2][0], in.number(w[2][1:]), in.number(w[3])}
+		in.places[of] = append(in.places[of], placeChange{in.number(w[1]), place{w[4], in.number(w[5])}})
 	case "argmaps":
 		in.info.GCArgs = base.Ctxt.GCLocalsSym(in.bytes(w[1]))
 		in.funcdata[rtabi.FUNCDATA_ArgsPointerMaps] = in.info.GCArgs
@@ -138,7 +145,7 @@ func (in *installer) writeStackObjects() {
 var relocationTypes = func() map[string]objabi.RelocType {
 	byName := map[string]objabi.RelocType{}
 	for _, t := range []objabi.RelocType{objabi.R_PCREL, objabi.R_CALL, objabi.R_CALLIND, objabi.R_TLS_LE,
-		objabi.R_TLS_IE, objabi.R_CALLARM64, objabi.R_ADDRARM64} {
+		objabi.R_TLS_IE, objabi.R_CALLARM64, objabi.R_ADDRARM64, objabi.R_GOTPCREL, objabi.R_ARM64_GOTPCREL} {
 		byName[t.String()] = t
 	}
 	return byName
@@ -168,6 +175,8 @@ func (in *installer) relocate(offset, size int64, kind, target string, addend in
 		r.Sym = helper
 	} else if target == "self" {
 		r.Sym = in.sym
+	} else if target == "maymorestack" {
+		r.Sym = base.Ctxt.LookupABI(base.Ctxt.Flag_maymorestack, in.sym.ABI())
 	} else {
 		r.Sym = in.symbols.items[in.number(target)]
 	}

@@ -43,6 +43,30 @@ func (e *export) declareRecovery(entry []*ssa.Value) {
 	e.declare("recovery %s%s", e.position(e.fn.Endlineno), homes)
 }
 
+// declareCallsAfterRecovery keeps what a sanitizer has put between the call of deferreturn and the return: that results
+// on the heap are read, and that the function ends.
+func (e *export) declareCallsAfterRecovery(calls []*ssa.Value) {
+	for _, call := range calls {
+		operands := ""
+		for _, arg := range call.Args[:len(call.Args)-1] {
+			if arg.Op == ssa.OpConst64 {
+				operands += " " + integer(arg.AuxInt)
+				continue
+			}
+			offset := int64(0)
+			for ; arg.Op == ssa.OpOffPtr; arg = arg.Args[0] {
+				offset += arg.AuxInt
+			}
+			homes := e.heapResults[sourcesOf(arg, map[*ssa.Value]bool{})[0]]
+			if len(homes) == 0 {
+				fail("%s: a call after deferreturn takes more than its results", e.fn.LSym.Name)
+			}
+			operands += " " + e.variable(homes[0]) + " " + integer(offset)
+		}
+		e.declare("afterwards %s%s", e.symbol(call.Aux.(*ssa.AuxCall).Fn), operands)
+	}
+}
+
 // findHeapResults looks at a return for the pointers to results that escaped.
 // They are SSA values, which the stock compiler happens to spill and the core must store.
 func (e *export) findHeapResults() {

@@ -6,7 +6,6 @@ package assay
 import (
 	"cmd/compile/internal/base"
 	"cmd/compile/internal/ssa"
-	"flag"
 	"internal/buildcfg"
 	"maps"
 	"slices"
@@ -19,21 +18,14 @@ func refuse(what string) {
 }
 
 var refuseUnsupportedModes = sync.OnceFunc(func() {
-	given := map[string]bool{}
-	flag.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	debug := base.Debug
 	modes := map[string]bool{
-		"-race":                         base.Flag.Race,
-		"-dynlink":                      base.Ctxt.Flag_dynlink,
-		"-linkshared":                   base.Ctxt.Flag_linkshared,
 		"-spectre":                      base.Flag.Spectre != "",
 		"-clobberdead":                  base.Flag.ClobberDead,
 		"-clobberdeadreg":               base.Flag.ClobberDeadReg,
 		"-live":                         base.Flag.Live != 0,
 		"-json":                         base.Flag.JSON != "",
-		"-dwarflocationlists":           given["dwarflocationlists"] && base.Ctxt.Flag_locationlists,
 		"-d=softfloat":                  debug.SoftFloat != 0,
-		"-d=maymorestack":               base.Ctxt.Flag_maymorestack != "",
 		"-d=nil":                        debug.Nil != 0,
 		"-d=locationlists":              debug.LocationLists != 0,
 		"-d=mergelocalsdumpfunc":        debug.MergeLocalsDumpFunc != "",

@@ -51,7 +51,13 @@ func (in *installer) writeTables(alloc obj.ProgAlloc) {
 	for i, e := range in.events {
 		switch e.table {
 		case "pos":
-			pos = in.positions.items[e.value].WithIsStmt()
+			pos = in.positions.items[e.value]
+			if base.Flag.N == 0 || e.pc == 0 {
+				pos = pos.WithIsStmt()
+			} else if pos.IsStmt() != src.PosIsStmt {
+				pos = pos.WithNotStmt()
+			}
+		case "body":
 		case "sp":
 			progs.add(obj.ANOP, e.pc, pos).Spadj = int32(e.value - depth)
 			depth = e.value
@@ -66,6 +72,9 @@ func (in *installer) writeTables(alloc obj.ProgAlloc) {
 		}
 		if i+1 == len(in.events) || in.events[i+1].pc != e.pc {
 			instructions = append(instructions, progs.add(obj.AUNDEF, e.pc, pos))
+			if e.pc == in.body {
+				progs.last.Pos = pos.WithXlogue(src.PosPrologueEnd)
+			}
 		}
 	}
 	in.markInlinedCalls(&progs, instructions)
@@ -85,7 +94,7 @@ func (in *installer) writeTables(alloc obj.ProgAlloc) {
 func (in *installer) markInlinedCalls(progs *progList, instructions []*obj.Prog) {
 	firstAt := map[src.XPos]*obj.Prog{}
 	for _, p := range slices.Backward(instructions) {
-		firstAt[p.Pos] = p
+		firstAt[p.Pos.AtColumn1().WithIsStmt().WithXlogue(src.PosDefaultLogue)] = p
 	}
 	in.info.InlMarks = nil
 	marked := map[int]bool{}
@@ -97,7 +106,7 @@ func (in *installer) markInlinedCalls(progs *progList, instructions []*obj.Prog)
 			if !ok {
 				pos = base.Ctxt.InlTree.CallPos(call)
 			}
-			pos = pos.AtColumn1().WithIsStmt()
+			pos = pos.AtColumn1().WithIsStmt().WithXlogue(src.PosDefaultLogue)
 			if firstAt[pos] == nil {
 				firstAt[pos] = progs.add(obj.AUNDEF, int64(len(in.sym.P)), pos)
 				in.sym.P = append(in.sym.P, padding()...)

@@ -50,22 +50,31 @@ func (e *export) writeBlocks(order []scheduledBlock) {
 		recovers := slices.IndexFunc(b.values, func(v *ssa.Value) bool {
 			return v.Op == ssa.OpStaticLECall && v.Aux.(*ssa.AuxCall).Fn == ir.Syms.Deferreturn
 		})
+		returns := b.Pos
 		if recovers >= 0 {
 			if b.Kind != ssa.BlockRet {
 				fail("%s: deferreturn is not followed by a return", e.fn.LSym.Name)
 			}
 			checks.Call(e.fn, ir.Syms.Deferreturn, b.values[recovers].Pos)
+			calls := slices.DeleteFunc(slices.Clone(b.values[recovers+1:]), func(v *ssa.Value) bool { return v.Op != ssa.OpStaticLECall })
+			if len(calls) > 0 {
+				returns = calls[0].Pos
+				e.recoveryCalls.Do(func() { e.declareCallsAfterRecovery(calls) })
+			}
 			b.values = b.values[:recovers]
 		}
+		statements := e.statementsOf(b)
 		for _, v := range b.values {
+			statements.before(v)
 			e.writeValue(v)
 			for _, home := range e.heapResults[v] {
 				e.write(e.value(&ssa.Value{}), "= SetVariable void", e.position(v.Pos), e.variable(home), e.value(v))
 				e.body.WriteByte('\n')
 			}
 		}
+		statements.beforeEnd()
 		if recovers >= 0 {
-			e.write("end Deferred", e.position(b.Pos))
+			e.write("end Deferred", e.position(returns))
 		} else {
 			e.writeEnd(b.Block)
 		}
@@ -120,7 +129,7 @@ func (e *export) writeValue(v *ssa.Value) {
 			return
 		}
 	}
-	e.write(e.value(v), "=", operationName(v), e.typeName(v.Type), e.position(v.Pos))
+	e.write(e.value(v), "=", operationName(v), e.typeName(v.Type), e.position(v.Pos), flagIf(e.watch.Follows(v), "shown"))
 	args, number := v.Args, v.AuxInt
 	switch aux := v.Aux.(type) {
 	case *ssa.AuxCall:
@@ -130,7 +139,7 @@ func (e *export) writeValue(v *ssa.Value) {
 		e.write(e.symbol(aux))
 	case *ir.Name:
 		if v.Op == ssa.OpArg {
-			number = int64(parameterIndex(e.f.OwnAux.ABIInfo().InParams(), aux))
+			number = int64(parameterIndex(e.inputs, aux))
 		} else {
 			e.write(e.variable(aux))
 		}

@@ -35,6 +35,7 @@ func init() {
 			rewrite(f)
 		})
 	}
+	assayWatchPasses()
 	assayWrap("expand calls", func(f *Func, expand func(*Func)) {
 		if AssayTakeOver(f) {
 			assayEmpty(f)

@@ -9,7 +9,7 @@ import (
 )
 
 // The bridge changes or calls these.
-var assayUsedPasses = []string{"prove", "opt", "middle opt", "expand calls", "check bce", "memcombine"}
+var assayUsedPasses = []string{"early deadcode", "generic cse", "prove", "opt", "middle opt", "expand calls", "check bce", "memcombine"}
 
 // The core does the work of these. Any other that Go requires after the export would be left out unseen.
 var assayReplacedPasses = []string{"expand calls", "decompose builtin", "softfloat", "late opt", "generic deadcode",

@@ -11,7 +11,7 @@
 // The listing changes nothing.
 // RUN: %{compile} -S %s > /dev/null && mv %t.o %t.listed.o && %{compile} %s && cmp %t.o %t.listed.o
 //
-// RUN: for flag in -race -dynlink -linkshared -spectre=all -clobberdead -clobberdeadreg -live -json=0,file://%t.json -dwarflocationlists; do \
+// RUN: for flag in -spectre=all -clobberdead -clobberdeadreg -live -json=0,file://%t.json; do \
 // RUN:   not %{compile} $flag %s 2>&1 | grep -F "assay: ${flag%%%%=*} is not supported" || exit; done
 // RUN: for flag in softfloat nil locationlists mergelocalstrace ssa/regalloc/debug ssa/lower/dump=Store ssa/insert_resched_checks/on; do \
 // RUN:   not %{compile} -d=$flag %s 2>&1 | grep -F "assay: -d=$(cut -d/ -f1,2 <<<$flag) is not supported" || exit; done
