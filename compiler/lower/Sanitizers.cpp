@@ -25,16 +25,21 @@ void Lowering::noteReturnTaken(unsigned position) {
   if (returnTaken) builder.CreateStore(builder.getInt32(position), returnTaken, true);
 }
 
-/// A race on a result is reported on the line of its return. After a panic, stock Go names the first return.
+/// A race on a result is reported on the line of its return. After a panic, stock Go too names any one return.
 void Lowering::callSanitizer() {
   const std::vector<ssa::LateCall> &calls = unit.source.recovery->afterwards;
   if (all_of(calls, [](const ssa::LateCall &late) { return late.operands.empty(); })) {
     for (const ssa::LateCall &late : calls) callLate(late);
     return;
   }
-  SetVector<unsigned> returns;
+  // The second way out of a defer statement is never taken.
+  DenseSet<size_t> pretended;
   for (const ssa::Block &block : unit.source.blocks)
-    if (block.end.op == "Deferred" && block.end.position > ssa::functionPosition) returns.insert(block.end.position);
+    if (block.end.op == "Defer") pretended.insert(block.successors.back());
+  SetVector<unsigned> returns;
+  for (const auto &[number, block] : enumerate(unit.source.blocks))
+    if (block.end.op == "Deferred" && block.end.position != 0 && !pretended.contains(number))
+      returns.insert(block.end.position);
   if (returns.empty()) returns.insert(unit.source.recovery->position);
   returnTaken = makeAlloca(*unit.function, builder.getInt32Ty(), Align(4), "return.taken");
   BasicBlock *reported = BasicBlock::Create(unit.context, "reported", unit.function);
