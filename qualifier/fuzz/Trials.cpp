@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace assay {
 namespace {
@@ -70,30 +71,41 @@ Code Trials::shrink(Code body, bool failsToBuild) const {
   return body;
 }
 
+size_t Trials::fewestThatGoWrong(const Code &body, const std::string &kind, const std::string &suffix,
+                                 size_t all) const {
+  // Each copy stops after another count: first every tenth, and then those below the first that goes wrong.
+  size_t low = 0, high = all;
+  for (const size_t stride : {10, 1}) {
+    std::vector<size_t> counts;
+    std::vector<std::string> flags;
+    for (size_t count = low; count < high; count += stride) {
+      flags.push_back(fmt::format("-assay.{}={}:main.f{}{}", kind, count, counts.size(), suffix));
+      counts.push_back(count);
+    }
+    const Faulty faulty = counts.empty() ? Faulty() : faultyAmong(std::vector(counts.size(), body), flags);
+    if (!faulty.functions.empty()) high = counts[faulty.functions.front()];
+    for (const size_t count : counts)
+      if (count < high) low = count + 1;
+  }
+  return high;
+}
+
 std::string Trials::guiltyPass(const Code &body) const {
+  const std::string function = "main.f0";
   const TemporaryFolder kept;
-  std::vector<std::string> flags = flagsToKeep(trialName, "main.f0", kept.path()).at(trialName);
+  std::vector<std::string> flags = flagsToKeep(trialName, "", kept.path()).at(trialName);
   flags.emplace_back("-assay.core=--keep-passes");
   faultyAmong({body}, flags);
-  // As in a bisection, code generation is asked first. Each copy stops after another count of steps, or passes.
-  for (const char *kind : {"steps", "passes"}) {
-    const fs::path list = kept.path() / "main/main.f0" / (kind + std::string(".txt"));
-    if (!exists(list)) continue;
-    const std::vector<std::string> names = splitLines(readFile(list));
-    // First every tenth count, and then those below the first that goes wrong.
-    size_t low = 0, high = names.size();
-    for (const size_t stride : {10, 1}) {
-      std::vector<size_t> counts;
-      for (size_t count = low; count < high; count += stride) counts.push_back(count);
-      flags.clear();
-      for (const size_t count : counts)
-        flags.push_back(fmt::format("-assay.{}={}:main.f{}", kind, count, flags.size()));
-      const Faulty faulty = counts.empty() ? Faulty() : faultyAmong(std::vector(flags.size(), body), flags);
-      if (!faulty.functions.empty()) high = counts[faulty.functions.front()];
-      for (const size_t count : counts)
-        if (count < high) low = count + 1;
+  std::error_code absent;
+  // The function comes before its closures. As in a bisection, code generation is asked first.
+  for (const fs::path &stages : std::set<fs::path>(fs::directory_iterator(kept.path() / "main", absent), {})) {
+    const std::string name = stages.filename();
+    for (const std::string kind : {"steps", "passes"}) {
+      if (!name.starts_with(function) || !exists(stages / (kind + ".txt"))) continue;
+      const std::vector<std::string> names = splitLines(readFile(stages / (kind + ".txt")));
+      if (const size_t count = fewestThatGoWrong(body, kind, name.substr(function.size()), names.size()))
+        return names[count - 1];
     }
-    if (high > 0) return names[high - 1];
   }
   return {};
 }

@@ -36,6 +36,9 @@ public:
   std::vector<std::string> argumentsThatShow(const Code &body) const;
 
 private:
+  /// How many of its `all` steps or passes the function, or the closure with this suffix, takes to go wrong.
+  size_t fewestThatGoWrong(const Code &body, const std::string &kind, const std::string &suffix, size_t all) const;
+
   Toolchain toolchain;
   Tuning tuning;
 };

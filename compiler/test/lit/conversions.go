@@ -1,6 +1,6 @@
 // A pointer that becomes an integer on both sides of a call is converted twice, since the stack may move.
 //
-// RUN: stages amd64 %s %t
+// RUN: stages amd64 %s %t -dwarf=false
 // RUN: FileCheck %s < %t/p/p.Moved/optimized.ll
 package p
 

@@ -1,6 +1,6 @@
 // A nil check keeps the stores around it, and then costs nothing when the next access would fault anyway.
 //
-// RUN: stages amd64 %s %t
+// RUN: stages amd64 %s %t -dwarf=false
 // RUN: FileCheck %s --check-prefix=ORDER < %t/p/p.Ordered/code.s
 // RUN: FileCheck %s --check-prefix=FOLDED < %t/p/p.Near/code.s
 // RUN: FileCheck %s --check-prefix=PROBED < %t/p/p.Far/code.s
