@@ -75,7 +75,8 @@ void showValue(Compilation &unit, const ShownValue &value, const LoopInfo &loops
     auto *definition = dyn_cast_or_null<Instruction>(scalar);
     const auto after = definition ? definition->getInsertionPointAfterDef() : std::nullopt;
     if (!after) continue;
-    DILocalVariable *name = debug.createAutoVariable(unit.scope, "", unit.scope->getFile(), unit.shown.size(), nullptr);
+    DIType *bits = debug.createBasicType("bits", 8 * member.type->size, dwarf::DW_ATE_unsigned);
+    DILocalVariable *name = debug.createAutoVariable(unit.scope, "", unit.scope->getFile(), unit.shown.size(), bits);
     unit.shown.push_back({Shown::Value, value.source->id, member.offset, member.type->size, member.type->hasPointers,
                           loops.getLoopDepth(definition->getParent()), isa<PHINode>(definition)});
     DbgVariableRecord *record = DbgVariableRecord::createDbgVariableRecord(definition, name, debug.createExpression(),
