@@ -1,4 +1,4 @@
-# An installation is the command and the sources that it builds payloads from. The command looks for them in
+# An installation is the command, the sources that it builds payloads from, and std's lists. The command looks for them in
 # ../share/assay, so the build tree gets a link of that name.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/assay SYMBOLIC)
@@ -10,9 +10,15 @@ install(TARGETS assay RUNTIME DESTINATION bin)
 install(CODE [[file(REMOVE_RECURSE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/assay/compiler")]])
 install(DIRECTORY compiler DESTINATION share/assay REGEX "/compiler/test$" EXCLUDE)
 install(FILES payloads/lock.yaml DESTINATION share/assay/payloads)
+install(FILES whitelist.yaml blacklist.yaml DESTINATION share/assay)
+install(CODE [[file(REMOVE_RECURSE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/share/assay/policies")]])
+install(DIRECTORY policies/profiles DESTINATION share/assay/policies)
+install(FILES policies/promotion.yaml policies/durations.json DESTINATION share/assay/policies)
 install(DIRECTORY docs/ DESTINATION share/doc/assay)
 install(CODE "set(checkout \"${PROJECT_SOURCE_DIR}\")")
 install(SCRIPT cmake/RecordCommit.cmake)
+install(CODE "set(assay_program \"$<TARGET_FILE:assay>\")")
+install(SCRIPT cmake/InstallHelp.cmake)
 
 file(STRINGS compiler/CMakeLists.txt llvm_major REGEX "^set\\(ASSAY_LLVM_MAJOR ")
 string(REGEX MATCH "[0-9]+" llvm_major "${llvm_major}")

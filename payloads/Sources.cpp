@@ -6,6 +6,7 @@
 #include "support/Error.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
+#include "support/Installation.h"
 
 #include <charconv>
 
@@ -57,8 +58,6 @@ int numberSetIn(std::string_view cmakeLists, const std::string &variable) {
   return start == std::string_view::npos ? 0 : leadingNumber(cmakeLists.substr(start + setting.size()));
 }
 
-fs::path installedSources() { return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/assay"; }
-
 } // namespace
 
 Sources Sources::locate(const fs::path &given) {
@@ -69,7 +68,7 @@ Sources Sources::locate(const fs::path &given) {
   }
   if (std::optional<Sources> found = nearest()) return *found;
   throw environmentError("assay's sources are not in {}; install assay again, or name a checkout with --source",
-                         installedSources().string());
+                         installedFiles().string());
 }
 
 std::optional<Sources> Sources::nearest() {
@@ -77,9 +76,15 @@ std::optional<Sources> Sources::nearest() {
     if (holdsSources(folder)) return Sources{folder};
     if (!folder.has_relative_path()) break;
   }
-  if (!holdsSources(installedSources())) return std::nullopt;
-  return Sources{canonical(installedSources())};
+  return installed();
 }
+
+std::optional<Sources> Sources::installed() {
+  if (!holdsSources(installedFiles())) return std::nullopt;
+  return Sources{canonical(installedFiles())};
+}
+
+std::string Sources::revision() const { return committedFiles(root).revision; }
 
 CompilerSources Sources::compiler() const {
   CompilerSources sources;

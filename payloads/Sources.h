@@ -33,7 +33,11 @@ struct Sources {
   static Sources locate(const fs::path &given = {});
   /// What `locate` finds when nothing is given, if anything.
   static std::optional<Sources> nearest();
+  /// Those that came with this command, if any did.
+  static std::optional<Sources> installed();
 
+  /// Their commit; empty if they came without their history.
+  std::string revision() const;
   fs::path lockFile() const { return root / lockPath; }
   CompilerSources compiler() const;
   bool isInstalledCopy() const { return root.filename() == "assay" && root.parent_path().filename() == "share"; }

@@ -47,7 +47,7 @@ std::optional<GoRoot> GoRoot::findIfInstalled(const std::string &version) {
 
 GoRoot GoRoot::find(const std::string &version) {
   if (std::optional<GoRoot> found = findIfInstalled(version)) return *found;
-  throw environmentError("Go {} was not found; run ci/setup, or unpack it and give --go-root or set ASSAY_GO_ROOT",
+  throw environmentError("Go {} was not found; unpack it and set ASSAY_GO_ROOT to its folder, or run ci/setup in a checkout",
                          version);
 }
 

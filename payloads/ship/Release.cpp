@@ -40,19 +40,23 @@ void requireReleasable(const Payload &payload, const Sources &sources) {
   payload.verify();
 }
 
+std::string lockAfterRelease(const Manifest &manifest, const Sources &sources, const std::string &name) {
+  std::map<std::string, std::string> values = {
+      {"go", manifest.goVersion},
+      {"llvm", manifest.llvm.revision.empty() ? manifest.llvm.version : manifest.llvm.revision},
+      {"payload", name}};
+  if (const std::string commit = sources.revision(); !commit.empty() && loadLock(sources).payload != name)
+    values["released-at"] = commit;
+  return editLock(readFile(sources.lockFile()), sources.lockFile(), values);
+}
+
 std::string releasePayload(const Store &store, const Payload &payload, const Sources &sources, const Remotes &remotes,
                            const std::function<std::string(const std::string &)> &notes) {
   const Manifest &manifest = payload.manifest;
   requireReleasable(payload, sources);
   const std::string commit = sources.compiler().revision;
   auto lockFor = [&](const std::string &name, const ReleasedArchives &archives) {
-    std::map<std::string, std::string> values = {
-        {"go", manifest.goVersion},
-        {"llvm", manifest.llvm.revision.empty() ? manifest.llvm.version : manifest.llvm.revision},
-        {"payload", name}};
-    if (!commit.empty() && loadLock(sources).payload != name) values["released-at"] = commit;
-    return addArchivesToLock(editLock(readFile(sources.lockFile()), sources.lockFile(), values), sources.lockFile(),
-                             archives);
+    return addArchivesToLock(lockAfterRelease(manifest, sources, name), sources.lockFile(), archives);
   };
 
   std::string released;

@@ -3,6 +3,7 @@
 
 #include "qualifier/reuse/CacheLease.h"
 #include "support/Error.h"
+#include "qualifier/cli/CommandLine.h"
 
 #include <CLI/CLI.hpp>
 
@@ -11,7 +12,8 @@ namespace assay {
 struct Command::Tree {
   std::vector<std::shared_ptr<void>> optionValues;
   std::map<const CLI::App *, std::function<Answer(bool)>> actions;
-  std::map<const CLI::App *, std::vector<std::string> *> passedThrough;
+  std::map<const CLI::App *, std::string> examples;
+  std::map<const CLI::App *, std::pair<Outline::Foreign, std::vector<std::string> *>> foreignWords;
   bool json = false;
 };
 
@@ -22,25 +24,25 @@ std::multimap<int, void (*)(Command &)> &commandFiles() {
   return files;
 }
 
-/// The command that the line names, as far as it was understood, and its words.
-std::pair<const CLI::App *, std::string> innermost(const CLI::App &root) {
-  std::pair<const CLI::App *, std::string> command = {&root, "assay"};
-  while (!command.first->get_subcommands().empty()) {
-    command.first = command.first->get_subcommands().front();
-    command.second += " " + command.first->get_name();
-  }
-  return command;
+std::string pathOf(const CLI::App &command) {
+  return command.get_parent() ? pathOf(*command.get_parent()) + " " + command.get_name() : command.get_name();
 }
 
-/// Where the words for another program start. CLI11 would take those that look like its own options.
-size_t firstForeignWord(const CLI::App &command, const std::vector<std::string> &words) {
-  size_t i = 1;
-  while (i < words.size() && words[i].starts_with('-')) {
-    const CLI::Option *option = command.get_option_no_throw(words[i].substr(0, words[i].find('=')));
-    if (!option) break;
-    i += option->get_items_expected_min() > 0 && words[i].find('=') == std::string::npos ? 2 : 1;
-  }
-  return std::min(i, words.size());
+/// The command that the parsed line names.
+const CLI::App *innermost(const CLI::App &command) {
+  return command.get_subcommands().empty() ? &command : innermost(*command.get_subcommands().front());
+}
+
+OutlinedOption outlineOf(const CLI::Option &option) {
+  OutlinedOption outlined{.help = option.get_description(),
+                          .values = option.get_items_expected_min(),
+                          .isRequired = option.get_required(),
+                          .takesSeveral = option.get_expected_max() > 1};
+  for (const std::string &name : option.get_snames()) outlined.names.push_back("-" + name);
+  for (const std::string &name : option.get_lnames()) outlined.names.push_back("--" + name);
+  if (outlined.values > 0) outlined.valueName = option.get_type_name();
+  if (option.get_positional()) outlined.names = {outlined.valueName = option.get_name()};
+  return outlined;
 }
 
 } // namespace
@@ -48,7 +50,9 @@ size_t firstForeignWord(const CLI::App &command, const std::vector<std::string> 
 CommandFile::CommandFile(int rank, void (*add)(Command &)) { commandFiles().emplace(rank, add); }
 
 Command Command::subcommand(const std::string &name, const std::string &summary, const std::string &example) {
-  return {tree, *app.add_subcommand(name, summary)->footer("Example:\n  " + example)->require_subcommand(0, 1)};
+  CLI::App *command = app.add_subcommand(name, summary)->footer("Example:\n  " + example)->require_subcommand(0, 1);
+  tree.examples[command] = example;
+  return {tree, *command};
 }
 
 void Command::keepAlive(std::shared_ptr<void> values) { tree.optionValues.push_back(std::move(values)); }
@@ -87,7 +91,14 @@ void Command::argument(const std::string &name, std::vector<std::string> &values
   app.add_option(name, values, help)->type_name("")->required(need == Need::Required);
 }
 
-void Command::passThrough(std::vector<std::string> &words) { tree.passedThrough[&app] = &words; }
+void Command::passThrough(std::vector<std::string> &words) {
+  tree.foreignWords[&app] = {Outline::Foreign::FromFirstUnknown, &words};
+}
+
+void Command::afterDashes(std::vector<std::string> &words, const std::string &help) {
+  tree.foreignWords[&app] = {Outline::Foreign::AfterDashes, &words};
+  app.footer(help + "\n\n" + app.get_footer());
+}
 
 void Command::action(std::function<Answer(bool)> run, Caches caches) {
   app.add_flag("--json", tree.json, "Print one JSON document on stdout");
@@ -99,33 +110,48 @@ void Command::action(std::function<Answer(bool)> run, Caches caches) {
   };
 }
 
+Outline Command::outline() const {
+  Outline outline{app.get_name(), pathOf(app), app.get_description(), tree.examples.at(&app)};
+  for (const CLI::Option *option : app.get_options())
+    (option->get_positional() ? outline.arguments : outline.options).push_back(outlineOf(*option));
+  for (CLI::App *below : app.get_subcommands([](CLI::App *) { return true; }))
+    outline.commands.push_back(Command(tree, *below).outline());
+  if (tree.foreignWords.contains(&app)) outline.foreign = tree.foreignWords.at(&app).first;
+  return outline;
+}
+
+std::string Command::helpOf(const std::vector<std::string> &words) const {
+  const CLI::App *command = &app;
+  for (const std::string &word : words) command = command->get_subcommand(word);
+  // App::help would describe the command that is running, which is `help`.
+  return command->get_formatter()->make_help(command, pathOf(*command), CLI::AppFormatMode::Normal);
+}
+
+std::string versionOfAssay() { return ASSAY_VERSION; }
+
 Answer dispatch(int argc, char **argv) {
   CLI::App app("Tells which Go packages work when an exact LLVM revision compiles them.", "assay");
-  app.footer("Example:\n  assay payload build && assay qualify --profile quick\n\n"
-             "Exit codes: 0 yes, 1 no, 2 bad usage or input, 3 the environment failed.");
+  Command::Tree tree{.examples = {{&app, "assay payload build && assay qualify --profile quick"}}};
+  app.footer("Example:\n  " + tree.examples[&app] + "\n\nExit codes: " + exitCodesInBrief);
   app.require_subcommand(0, 1);
-  app.set_version_flag("--version", "assay " ASSAY_VERSION);
-  Command::Tree tree;
+  app.set_version_flag("--version", "assay " + versionOfAssay());
   Command root(tree, app);
   for (auto [rank, add] : commandFiles()) add(root);
 
-  std::vector<std::string> words(argv + 1, argv + argc);
-  for (auto [command, foreign] : tree.passedThrough)
-    if (!words.empty() && command->check_name(words.front())) {
-      size_t first = firstForeignWord(*command, words);
-      foreign->assign(words.begin() + first + (first < words.size() && words[first] == "--"), words.end());
-      words.resize(first);
-    }
+  const Outline outline = root.outline();
+  const CommandLine line = readCommandLine(outline, {argv + 1, argv + argc});
+  const std::string &name = line.command->path;
   try {
-    app.parse(std::vector(words.rbegin(), words.rend()));
+    app.parse(std::vector(line.own.rbegin(), line.own.rend()));
   } catch (const CLI::Success &shown) {
     app.exit(shown);
     return Answer::Positive;
   } catch (const CLI::ParseError &error) {
-    throw badInput("{}; see `{} --help`", error.what(), innermost(app).second);
+    throw badInput("{}; see `{} --help`", error.what(), name);
   }
-  auto [command, name] = innermost(app);
+  const CLI::App *command = innermost(app);
   if (!tree.actions.contains(command)) throw badInput("`{}` needs a command\n\n{}", name, app.help());
+  if (!line.foreign.empty()) *tree.foreignWords.at(command).second = line.foreign;
   return tree.actions[command](tree.json);
 }
 

@@ -2,6 +2,8 @@
 // which is slow to compile, is included once, and so that every command has --json and an example in its help.
 #pragma once
 
+#include "qualifier/cli/Outline.h"
+
 #include <functional>
 #include <memory>
 #include <optional>
@@ -58,9 +60,16 @@ public:
   void argument(const std::string &name, std::vector<std::string> &values, Need need, const std::string &help);
   /// Takes the first word that is not an option of this command, and all after it, unread.
   void passThrough(std::vector<std::string> &words);
+  /// Takes all after `--`, unread. `help` says what becomes of them.
+  void afterDashes(std::vector<std::string> &words, const std::string &help);
 
   /// What the command does. `json` is the --json flag.
   void action(std::function<Answer(bool json)> run, Caches caches = Caches::Leased);
+
+  /// Of this command and those below it, once all are added.
+  Outline outline() const;
+  /// What --help prints for the command below this one that the words name.
+  std::string helpOf(const std::vector<std::string> &words) const;
 
 private:
   void keepAlive(std::shared_ptr<void> values);
@@ -71,10 +80,13 @@ private:
 
 /// A file adds its commands with one constant: `const CommandFile registered(30, addPayloadCommands);`.
 /// `rank` orders the help: doctor 10, pin 20, payload 30, go 40, qualify 50, reports 60, lists 70, release 80,
-/// clean 90.
+/// clean 90, help 100.
 struct CommandFile {
   CommandFile(int rank, void (*add)(Command &root));
 };
+
+/// "0.1.0"
+std::string versionOfAssay();
 
 /// Parses the command line and runs the one command that it names. Help counts as a positive answer.
 Answer dispatch(int argc, char **argv);

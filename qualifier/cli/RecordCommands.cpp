@@ -9,12 +9,13 @@ namespace assay {
 namespace {
 
 struct RecordOptions {
-  std::string run = "last", other, format = "text", out, planFile;
+  std::string run = "last", other, format, out, planFile;
   std::vector<std::string> runs;
 };
 
 Answer report(const RecordOptions &options, bool json) {
-  Renderer renderer = json ? renderJson : rendererNamed(options.format);
+  Renderer renderer = options.format.empty() ? rendererForFile(options.out) : rendererNamed(options.format);
+  if (json) renderer = renderJson;
   return deliver(
       renderRun(RunStore().open(options.run), renderer, options.out.empty() && wantsColor(STDOUT_FILENO), options.out),
       options.out);
@@ -58,9 +59,9 @@ void addRecordCommands(Command &root) {
   merging.action(
       [&options](bool json) { return showRun(mergeRuns(options.runs, options.planFile, options.out), json); });
 
-  Command reporting = root.subcommand("report", "Render a run", "assay report last --format html -o report.html");
+  Command reporting = root.subcommand("report", "Render a run", "assay report last -o report.html");
   reporting.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
-  reporting.option("--format", options.format, "FORMAT", "text, json, junit, markdown or html");
+  reporting.option("--format", options.format, "FORMAT", "text, json, junit, markdown or html; by default as the name of -o ends");
   reporting.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
   reporting.action([&options](bool json) { return report(options, json); });
 

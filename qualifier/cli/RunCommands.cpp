@@ -11,13 +11,14 @@ namespace {
 struct RunCommandOptions {
   std::string run = "last", out, age;
   std::vector<std::string> runs;
+  RunFilter filter;
   bool dryRun = false;
 };
 
-Answer printRuns(bool json) {
+Answer printRuns(const RunFilter &filter, bool json) {
   Json runs = Json::array();
   std::vector<std::vector<std::string>> rows = {{"RUN", "VERDICT", "PROFILE", "PAYLOAD", "RESULTS"}};
-  for (const RunListing &run : listRuns(RunStore())) {
+  for (const RunListing &run : listRuns(RunStore(), filter)) {
     rows.push_back({run.id, run.verdict, run.profile, run.payload, run.tally});
     runs.push_back({{"run", run.id},
                     {"verdict", run.verdict},
@@ -65,7 +66,10 @@ Answer prune(const RunCommandOptions &options, bool json) {
 void addRunCommands(Command &root) {
   auto &options = root.options<RunCommandOptions>();
   Command runs = root.subcommand("run", "List, carry and remove run records", "assay run list");
-  runs.subcommand("list", "List the stored runs, oldest first", "assay run list").action(printRuns);
+  Command listing = runs.subcommand("list", "List the stored runs, oldest first", "assay run list --package net/... --verdict fail");
+  listing.option("--package", options.filter.packages, "PKG", "Only runs with this import path, folder or PATH/...");
+  listing.option("--verdict", options.filter.verdict, "pass|fail|incomplete", "Only runs with this verdict");
+  listing.action([&options](bool json) { return printRuns(options.filter, json); });
   Command packing = runs.subcommand("pack", "Make one file of a record", "assay run pack last -o run.tar.zst");
   packing.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
   packing.option("-o,--out", options.out, "FILE|DIR", "Where the archive goes; by default here");
@@ -77,7 +81,7 @@ void addRunCommands(Command &root) {
   timing.action([&options](bool) { return printDurations(options); });
 
   Command removing = runs.subcommand("rm", "Remove runs from the store", "assay run rm last");
-  removing.argument("RUN", options.runs, Command::Need::Required, "A stored run's id or folder, or `last`");
+  removing.argument("RUN", options.runs, Command::Need::Required, "A stored run's id or either end of it, its folder, `last` or `last~N`");
   removing.action([&options](bool json) { return printRemoved(removeRuns(RunStore(), options.runs), false, json); });
 
   Command pruning = runs.subcommand("prune", "Remove old runs from the store", "assay run prune --older-than 30d");

@@ -8,7 +8,7 @@
 
 namespace assay {
 
-inline const std::string whatARunIs = "A run's id, folder or archive, or `last`";
+inline const std::string whatARunIs = "A run's id or either end of it, its folder or archive, `last` or `last~N`";
 
 void addPolicyOption(Command &command, std::string &folder);
 void addPayloadOption(Command &command, std::string &payload);

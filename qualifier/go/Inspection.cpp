@@ -73,7 +73,7 @@ std::string faultInCoverage(const Inspection &inspection, const std::string &pac
                        inspection.functions.nativeInScope, join(native, "\n"));
   if (ownNative > 0)
     return fmt::format(
-        "the package itself lies outside scope {}\n{} of its functions are native; use --scope closure\n",
+        "the package itself lies outside scope {}\n{} of its functions are native; it needs scope closure\n",
         nameOf(scope), ownNative);
   return inspection.functions.llvm == 0 ? "LLVM compiled no function of the test binary\n" : "";
 }

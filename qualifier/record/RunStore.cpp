@@ -8,8 +8,10 @@
 #include "support/Error.h"
 #include "support/Progress.h"
 #include "support/Time.h"
+#include "support/Text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace assay {
 namespace {
@@ -27,7 +29,7 @@ std::optional<Result> resultIn(const fs::path &file, const Record &record, size_
 void writeResultTo(const fs::path &file, const Record &record, size_t job, const Result &result) {
   std::string text = encodeResult(record.plan.jobs[job], result, sealOf(record, job));
   if (text.size() > fileSizeLimit)
-    throw OwnLimit("its result is too large to be read again; choose some tests with --test");
+    throw OwnLimit("its result is too large to be read again; choose some tests with `assay qualify --test`");
   writeFileAtomically(file, text);
 }
 
@@ -66,6 +68,49 @@ void takeIn(const StoredRun &other, const RecordFolder &folder) {
       folder.writeSuspicion(own, job, *earlier);
     }
   }
+}
+
+/// 0 for "last" and N for "last~N", as git counts; nothing for another word.
+std::optional<size_t> stepsBackIn(const std::string &run) {
+  constexpr std::string_view start = "last~";
+  if (run == "last") return 0;
+  if (!run.starts_with(start)) return std::nullopt;
+  size_t steps = 1;
+  const char *end = run.data() + run.size();
+  const auto [stop, failure] = std::from_chars(run.data() + start.size(), end, steps);
+  if (run != start && (stop != end || failure != std::errc()))
+    throw badInput("\"{}\" is not a run; write last~1 for the one before the last", run);
+  return steps;
+}
+
+/// A damaged run keeps its place, so that an older one cannot answer for it.
+bool isRepeat(const RecordFolder &folder) {
+  try {
+    return folder.readHead().plan.profile == reproProfile;
+  } catch (const Error &) {
+    return false;
+  }
+}
+
+RecordFolder runBeforeLast(const RunStore &store, size_t steps) {
+  size_t passed = 0;
+  for (std::vector<RecordFolder> all = store.list(); !all.empty(); all.pop_back())
+    if (!isRepeat(all.back()) && passed++ == steps) return all.back();
+  if (passed == 0) throw badInput("there is no run yet in {}; make one with `assay qualify`", store.folder().string());
+  throw badInput("there is no run last~{}, since the oldest is last~{}; `assay run list` shows them", steps, passed - 1);
+}
+
+RecordFolder runAbbreviatedAs(const RunStore &store, const std::string &part) {
+  constexpr size_t shortest = 4, shown = 5;
+  std::vector<std::string> ids;
+  for (const RecordFolder &folder : store.list())
+    if (std::string id = folder.path().filename(); part.size() >= shortest && (id.starts_with(part) || id.ends_with(part)))
+      ids.push_back(id);
+  if (ids.size() == 1) return RecordFolder(store.folder() / ids.front());
+  if (ids.empty())
+    throw badInput("\"{}\" is not a run's id, folder or archive; `assay run list` shows the stored runs", part);
+  throw badInput("\"{}\" fits {} runs, such as {}; give more of the id", part, ids.size(),
+                 join({ids.end() - std::min(ids.size(), shown), ids.end()}, ", "));
 }
 
 } // namespace
@@ -156,7 +201,7 @@ RecordFolder RunStore::create(const Record &record, const fs::path &out,
   fs::path place = out.empty() ? home.runs() / record.id : absolute(out);
   if (exists(place) && !(is_directory(place) && is_empty(place)))
     throw badInput("{} is already there; name a new or empty folder{}", place.string(),
-                   isRecord(place) ? ", or continue its run with --resume" : "");
+                   isRecord(place) ? ", or continue its run with `assay qualify --resume`" : "");
   RecordFolder folder(place);
   for (const auto &[index, result] : record.results) folder.writeResult(record, index, result);
   for (const auto &[index, suspect] : record.suspects) folder.writeSuspicion(record, index, suspect);
@@ -183,16 +228,10 @@ void RunStore::discard(const std::string &id, const RecordFolder &folder) const 
 }
 
 RecordFolder RunStore::find(const std::string &run) const {
-  if (run == "last") {
-    std::vector<RecordFolder> all = list();
-    if (all.empty()) throw badInput("there is no run yet in {}; make one with `assay qualify`", home.runs().string());
-    return all.back();
-  }
+  if (std::optional<size_t> steps = stepsBackIn(run)) return runBeforeLast(*this, *steps);
   if (isRecord(run)) return RecordFolder(run);
   if (isStoredRun(home.runs() / run)) return RecordFolder(home.runs() / run);
-  if (!fs::is_regular_file(run))
-    throw badInput("\"{}\" is not a run's id, folder or archive; `assay run list` shows the stored runs", run);
-
+  if (!fs::is_regular_file(run)) return runAbbreviatedAs(*this, run);
   return RecordFolder(unpacked(run, home.cache / "records", headFile));
 }
 

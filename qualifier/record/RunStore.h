@@ -8,6 +8,9 @@
 
 namespace assay {
 
+/// The profile's name in the records that `repro` itself makes.
+inline constexpr const char *reproProfile = "repro";
+
 class RecordFolder {
 public:
   explicit RecordFolder(fs::path folder) : folder(std::move(folder)) {}
@@ -65,7 +68,7 @@ public:
   /// Removes a run that found nothing, also from the folder that --out named.
   void discard(const std::string &id, const RecordFolder &folder) const;
 
-  /// What RUN means on a command line: an id, a record's folder or archive, or `last`.
+  /// What RUN means on a command line: a record's folder or archive, an id or either end of one, `last` or `last~N`.
   RecordFolder find(const std::string &run) const;
   StoredRun open(const std::string &run) const;
   /// As `open`. An archive's run is first copied into the store, where what is added to it will last, or joined with

@@ -6,6 +6,8 @@
 #include "qualifier/release/Gaps.h"
 #include "qualifier/release/Notes.h"
 #include "support/Text.h"
+#include "payloads/LineDiff.h"
+#include "qualifier/plan/Planner.h"
 
 namespace assay {
 namespace {
@@ -48,6 +50,24 @@ void requireReleaseEvidence(const ReleaseCandidate &candidate, const Policy &pol
                 name, join(gaps, "\n  "));
 }
 
+std::vector<std::string> changedLines(const std::string &before, const std::string &after) {
+  const std::vector<std::string> old = splitLines(before), fresh = splitLines(after);
+  std::vector<std::string> lines;
+  for (const Edit &edit : editsBetween(before, after)) {
+    for (size_t i = 0; i < edit.removed; ++i) lines.push_back("-" + old.at(edit.before + i));
+    for (size_t i = 0; i < edit.added; ++i) lines.push_back("+" + fresh.at(edit.after + i));
+  }
+  return lines;
+}
+
+std::map<Platform, WhitelistCoverage> coverageOfRelease(const Policy &policy) {
+  std::map<Platform, WhitelistCoverage> coverage;
+  for (const Platform &platform : policy.rule.platforms)
+    coverage[platform] = {selectFromWhitelist(policy.lists, policy.profile(releaseProfile), platform).size(),
+                          selectFromWhitelist(policy.lists, Profile(), platform).size()};
+  return coverage;
+}
+
 } // namespace
 
 Released release(const ReleaseRequest &request) {
@@ -64,9 +84,15 @@ Released release(const ReleaseRequest &request) {
   auto notes = [&](const std::string &title) {
     return releaseNotes(title, candidate.payload.manifest, candidate.records, policy, changes);
   };
-  if (!request.dryRun)
-    name = releasePayload(store, candidate.payload, workspace.sources, workspace.requireRemotes(), notes);
-  return {name, candidate.payload.manifest.identity, notes(name), workspace.sources.lockFile()};
+  const Manifest &manifest = candidate.payload.manifest;
+  const fs::path lockFile = workspace.sources.lockFile();
+  const std::string lockBefore = readFile(lockFile);
+  const Remotes remotes = request.dryRun ? workspace.remotes() : workspace.requireRemotes();
+  if (!request.dryRun) name = releasePayload(store, candidate.payload, workspace.sources, remotes, notes);
+  const std::string lockAfter = request.dryRun ? lockAfterRelease(manifest, workspace.sources, name) : readFile(lockFile);
+  std::vector<std::string> places;
+  for (const auto &remote : remotes) places.push_back(remote->describe());
+  return {name, manifest.identity, notes(name), lockFile, places, changedLines(lockBefore, lockAfter), coverageOfRelease(policy)};
 }
 
 } // namespace assay

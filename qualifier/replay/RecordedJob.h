@@ -5,9 +5,6 @@
 
 namespace assay {
 
-/// The profile's name in the records that `repro` itself makes.
-inline constexpr const char *reproProfile = "repro";
-
 /// As RunStore::find. An id that is not stored may also be that of a record that was downloaded to `nearby`, or up to
 /// two folders below it, so that the line from CI's summary works as it stands.
 Record readRecordNamed(const RunStore &store, const std::string &run, const fs::path &nearby);

@@ -4,16 +4,43 @@
 #include "support/Error.h"
 #include "support/Text.h"
 
+#include <set>
+
 namespace assay {
 
-Renderer rendererNamed(const std::string &format) {
-  const std::map<std::string, Renderer> formats = {{"text", renderText},
-                                                   {"json", renderJson},
-                                                   {"junit", renderJunit},
-                                                   {"markdown", renderMarkdown},
-                                                   {"html", renderHtml}};
-  if (auto found = formats.find(toLower(format)); found != formats.end()) return found->second;
-  throw badInput("\"{}\" is not a format; use text, json, junit, markdown or html", format);
+namespace {
+
+struct ReportFormat {
+  std::string name;
+  Renderer render;
+  /// Of the files that get it unasked.
+  std::set<std::string> endings;
+};
+
+const ReportFormat reportFormats[] = {{"text", renderText, {}},
+                                      {"json", renderJson, {".json"}},
+                                      {"junit", renderJunit, {".xml"}},
+                                      {"markdown", renderMarkdown, {".md", ".markdown"}},
+                                      {"html", renderHtml, {".html", ".htm"}}};
+
+} // namespace
+
+std::vector<std::string> formatNames() {
+  std::vector<std::string> names;
+  for (const ReportFormat &format : reportFormats) names.push_back(format.name);
+  return names;
+}
+
+Renderer rendererNamed(const std::string &name) {
+  for (const ReportFormat &format : reportFormats)
+    if (format.name == toLower(name)) return format.render;
+  throw badInput("\"{}\" is not a format; use one of {}", name, join(formatNames(), ", "));
+}
+
+Renderer rendererForFile(const std::filesystem::path &file) {
+  for (const ReportFormat &format : reportFormats)
+    if (format.endings.contains(toLower(file.extension().string()))) return format.render;
+  return renderText;
 }
 
 std::vector<std::string> alignColumns(const std::vector<std::vector<std::string>> &rows) {

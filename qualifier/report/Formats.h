@@ -4,6 +4,7 @@
 #include "qualifier/report/Summary.h"
 
 #include <functional>
+#include <filesystem>
 
 namespace assay {
 
@@ -19,8 +20,11 @@ struct ReportContext {
 
 using Renderer = std::string (*)(const Summary &, const ReportContext &);
 
+std::vector<std::string> formatNames();
 /// An unknown name is bad input.
-Renderer rendererNamed(const std::string &format);
+Renderer rendererNamed(const std::string &name);
+/// By its ending; text for one that no format has.
+Renderer rendererForFile(const std::filesystem::path &file);
 
 std::string renderText(const Summary &summary, const ReportContext &context);
 std::string renderJson(const Summary &summary, const ReportContext &context);

@@ -1,7 +1,6 @@
 #include "qualifier/runs/Past.h"
 
 #include "qualifier/record/Printable.h"
-#include "qualifier/replay/RecordedJob.h"
 #include "qualifier/subject/Selection.h"
 #include "support/Progress.h"
 #include "support/Spelling.h"
@@ -9,9 +8,7 @@
 #include <algorithm>
 
 namespace assay {
-namespace {
 
-/// Import paths need no payload, since the records have them. Only Go knows what a folder means.
 std::set<std::string> recordedAmong(const std::string &argument, const std::set<std::string> &recorded) {
   std::set<std::string> found;
   if (argument.starts_with('.') || argument.starts_with('/') || argument == "std") {
@@ -28,8 +25,6 @@ std::set<std::string> recordedAmong(const std::string &argument, const std::set<
     throw badInput("no stored run has {}{}", argument, didYouMean(argument, {recorded.begin(), recorded.end()}));
   return found;
 }
-
-} // namespace
 
 RunHistory readHistory(const RunStore &store, const std::vector<std::string> &arguments) {
   std::vector<RecordFolder> folders;

@@ -1,7 +1,6 @@
 #include "qualifier/runs/Rendering.h"
 
 #include "qualifier/record/Printable.h"
-#include "qualifier/replay/RecordedJob.h"
 #include "support/Error.h"
 #include "support/Progress.h"
 

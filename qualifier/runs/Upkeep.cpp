@@ -7,6 +7,9 @@
 #include "support/Error.h"
 #include "support/Progress.h"
 #include "support/Time.h"
+#include "qualifier/runs/Past.h"
+
+#include <algorithm>
 
 namespace assay {
 namespace {
@@ -43,17 +46,31 @@ void removeEntry(const fs::path &entry) {
 
 } // namespace
 
-std::vector<RunListing> listRuns(const RunStore &store) {
-  std::vector<RunListing> runs;
+std::vector<RunListing> listRuns(const RunStore &store, const RunFilter &filter) {
+  if (!std::set<std::string>{"", "pass", "fail", "incomplete"}.contains(filter.verdict))
+    throw badInput("\"{}\" is not a verdict; use pass, fail or incomplete", filter.verdict);
+  std::vector<std::pair<RunListing, std::set<std::string>>> all;
+  std::set<std::string> recorded, wanted;
   for (const RecordFolder &folder : store.list()) {
     try {
       const Record record = folder.read();
       const Summary summary(record);
-      runs.push_back({record.id, record.isComplete() ? summary.verdict() : "incomplete", record.plan.profile,
-                      record.plan.payload.name, summary.tally(), canonical(folder.path())});
+      std::set<std::string> packages;
+      if (!filter.packages.empty())
+        for (size_t job : record.part) packages.insert(record.plan.jobs[job].package);
+      recorded.insert(packages.begin(), packages.end());
+      all.push_back({{record.id, record.isComplete() ? summary.verdict() : "incomplete", record.plan.profile,
+                      record.plan.payload.name, summary.tally(), canonical(folder.path())},
+                     packages});
     } catch (const Error &damaged) {
       note(forTerminal(std::string("left out: ") + damaged.what()));
     }
+  }
+  for (const std::string &argument : filter.packages) wanted.merge(recordedAmong(argument, recorded));
+  std::vector<RunListing> runs;
+  for (const auto &[run, packages] : all) {
+    const bool hasPackage = std::ranges::any_of(packages, [&](const std::string &name) { return wanted.contains(name); });
+    if ((hasPackage || wanted.empty()) && (filter.verdict.empty() || filter.verdict == run.verdict)) runs.push_back(run);
   }
   return runs;
 }

@@ -10,8 +10,15 @@ struct RunListing {
   fs::path folder;
 };
 
+/// As typed; empty where not given.
+struct RunFilter {
+  /// The run has a job for one of them.
+  std::vector<std::string> packages;
+  std::string verdict;
+};
+
 /// Oldest first. A damaged run is named on stderr, and left out.
-std::vector<RunListing> listRuns(const RunStore &store);
+std::vector<RunListing> listRuns(const RunStore &store, const RunFilter &filter = {});
 
 /// `out` is a file, a folder, or empty for the current folder. Returns the archive.
 fs::path packRun(const StoredRun &run, fs::path out);
