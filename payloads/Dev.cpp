@@ -23,7 +23,8 @@ void requireCurrentLlvm(const Payload &payload) {
   const fs::path prefix = manifest.llvmPrefix;
   if (prefix.empty()) return;
   if (!exists(prefix / "lib"))
-    throw environmentError("dev's LLVM, {}, is gone; name another with `assay payload build --dev --llvm-prefix DIR`", prefix.string());
+    throw environmentError("dev's LLVM, {}, is gone; name another with `assay payload build --dev --llvm-prefix DIR`",
+                           prefix.string());
   if (stampOfLlvm(prefix) == manifest.llvmStamp) return;
   const LlvmOrigin now = LlvmInstall::inspect(prefix).origin;
   if (now.key() != manifest.llvm.key() || now.build != manifest.llvm.build)

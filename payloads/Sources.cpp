@@ -4,9 +4,9 @@
 #include "payloads/FileList.h"
 #include "payloads/Git.h"
 #include "support/Error.h"
+#include "support/Installation.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
-#include "support/Installation.h"
 
 #include <charconv>
 

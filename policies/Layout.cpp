@@ -2,7 +2,8 @@
 
 namespace assay {
 
-Layout::Layout(const std::set<std::string> &paths, std::string errorPrefix) : prefix(std::move(errorPrefix)) {
+Layout::Layout(const std::set<std::string> &paths, std::string errorPrefix, Faults faults)
+    : prefix(std::move(errorPrefix)), faults(faults) {
   const std::string below = rulesFolderName + "/";
   // An old commit may have a second policy there, with lists of its own.
   const bool belowIsOurs = !paths.contains(below + whitelistFile);
@@ -11,20 +12,20 @@ Layout::Layout(const std::set<std::string> &paths, std::string errorPrefix) : pr
     const bool isBelow = belowIsOurs && path.starts_with(below);
     const std::string name = isBelow ? path.substr(below.size()) : path;
     if (std::optional<std::string> meant = policyFileMeantBy(name); meant && (!isBelow || isRulesFile(*meant)))
-      throw badInput("{}{} would not be read; rename it to {}, or remove it", prefix, path, *meant);
+      faults.add(badInput("{}{} would not be read; rename it to {}, or remove it", prefix, path, *meant));
     if (isRulesFile(name)) (isBelow ? ruleBelow : ruleBeside) = path;
     if (isBelow ? isRulesFile(name) : isPolicyFile(name)) pathOf[name] = path;
   }
   if (!ruleBeside.empty() && !ruleBelow.empty())
-    throw badInput("there are both {0}{1} and {0}{2}; keep the rule and the profiles in one of the two folders", prefix,
-                   ruleBeside, ruleBelow);
+    faults.add(badInput("there are both {0}{1} and {0}{2}; keep the rule and the profiles in one of the two folders",
+                        prefix, ruleBeside, ruleBelow));
   if (!ruleBelow.empty()) rulesFolder = below;
 }
 
 Policy Layout::parse(const std::function<std::string(const std::string &)> &read) const {
   PolicyFiles files;
   for (const auto &[name, path] : pathOf) files[name] = read(path);
-  return parsePolicy(files, prefix, rulesFolder);
+  return parsePolicy(files, prefix, rulesFolder, faults);
 }
 
 } // namespace assay

@@ -11,13 +11,14 @@ namespace assay {
 inline const std::string rulesFolderName = "policies";
 
 struct Layout {
-  /// `paths` are relative to the lists' folder. A file that would not be read is bad input, named after `prefix`.
-  Layout(const std::set<std::string> &paths, std::string prefix);
+  /// `paths` are relative to the lists' folder. A file that would not be read is a fault, named after `prefix`.
+  Layout(const std::set<std::string> &paths, std::string prefix, Faults faults = {});
 
   /// `read` gets one of the paths.
   Policy parse(const std::function<std::string(const std::string &)> &read) const;
 
   std::string prefix;
+  Faults faults;
   /// "policies/", or empty if the rule and the profiles are beside the lists.
   std::string rulesFolder;
   /// By the name that PolicyFiles has for it.

@@ -2,6 +2,8 @@
 // parser found for that key are replaced.
 #include "policies/ListEditor.h"
 
+#include "policies/BraceEditor.h"
+#include "policies/Shape.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -9,44 +11,6 @@
 
 namespace assay {
 namespace {
-
-/// `key: value`, or `key:` above its members.
-struct Shape {
-  std::string key, value;
-  std::vector<Shape> members;
-  /// The members' keys are fields, whose letter case is free, and not names.
-  bool hasFields = true;
-
-  bool operator==(const Shape &) const = default;
-};
-
-Shape shapeOf(const std::string &key, const Exclusion &exclusion, bool mayBePlain) {
-  if (exclusion.platforms.empty() && mayBePlain) return {key, yamlScalar(exclusion.reason)};
-  Shape shape{key, "", {{"reason", yamlScalar(exclusion.reason)}}};
-  if (!exclusion.platforms.empty())
-    shape.members.push_back({"platforms", "[" + platformNames(exclusion.platforms) + "]"});
-  return shape;
-}
-
-Shape shapeOf(const std::string &key, const BlacklistEntry &entry) {
-  Shape shape = entry.package ? shapeOf(key, *entry.package, entry.tests.empty()) : Shape{key};
-  if (entry.tests.empty()) return shape;
-  Shape &tests = shape.members.emplace_back(Shape{.key = "tests", .hasFields = false});
-  for (const auto &[test, exclusion] : entry.tests) tests.members.push_back(shapeOf(test, exclusion, true));
-  return shape;
-}
-
-Shape shapeOf(const std::string &key, const WhitelistEntry &entry) {
-  if (entry.payload.empty()) return {key, yamlScalar(entry.reason)};
-  return {key, "", {{"reason", yamlScalar(entry.reason)}, {"payload", yamlScalar(entry.payload)}}};
-}
-
-template <class Entry> Shape sectionOf(const std::map<std::string, Entry> &list, bool programs) {
-  Shape section{.key = programs ? "programs" : "packages", .hasFields = false};
-  for (const auto &[name, entry] : list)
-    if (isProgram(name) == programs) section.members.push_back(shapeOf(programs ? name.substr(5) : name, entry));
-  return section;
-}
 
 /// Where the comment at the end of a line starts, with the blanks before it; the line's end if it has none.
 size_t commentStart(std::string_view line) {
@@ -80,15 +44,13 @@ public:
   }
 
   void editSection(const YamlNode &root, const Shape &before, const Shape &after) {
-    if (before == after) return;
     const YamlNode *section = field(root, after.key);
     if (!section) return insertAfter(lastLineOf(root.children.back()), after, root.children.back().column);
     if (isBlockMap(*section)) {
       indentStep = section->children.front().column - section->column;
       return editMembers(*section, before, after);
     }
-    // Entries in braces cannot be edited alone. They stay as they are, and the caller finds that the meaning is wrong.
-    if (section->children.empty()) replace(*section, after);
+    replace(*section, after);
   }
 
   std::string text() const {
@@ -127,7 +89,7 @@ private:
       }
       const Shape &was = *old.at(member.key);
       if (was != member && isBlockMap(*node.mapped()))
-        editMembers(*node.mapped(), spelledOut(was), spelledOut(member));
+        editMembers(*node.mapped(), was.spelledOut(), member.spelledOut()); // `reason:` keeps its line
       else if (was != member)
         replace(*node.mapped(), member);
       previousEnd = lastLineOf(*node.mapped());
@@ -135,12 +97,7 @@ private:
     for (const auto &[key, node] : nodes) remove(node->line, lastLineOf(*node));
   }
 
-  /// Where the file has `reason:` on a line of its own, it keeps it.
-  static Shape spelledOut(const Shape &shape) {
-    return shape.value.empty() ? shape : Shape{shape.key, "", {{"reason", shape.value}}};
-  }
-
-  /// A member owns the lines below its key that are indented further, and a sequence's dashes.
+  /// A member owns the lines below its key that are indented further, a sequence's dashes, and a closing bracket.
   int lastLineOf(const YamlNode &node) const {
     int last = node.line;
     bool ownsComments = true;
@@ -149,7 +106,7 @@ private:
       if (start == std::string::npos) continue;
       char first = lines[i].text[start];
       bool dash = node.kind == YamlNode::Kind::Sequence && lines[i].text.compare(start, 2, "- ") == 0;
-      bool inside = static_cast<int>(start) > node.column || dash;
+      bool inside = static_cast<int>(start) > node.column || dash || (node.flow && (first == '}' || first == ']'));
       if (!inside && first != '#') break;
       ownsComments = first != '#' || (ownsComments && inside);
       if (ownsComments) last = i;
@@ -166,7 +123,7 @@ private:
     render(shape, node.column, fresh);
     Line &keyLine = lines[node.line];
     size_t comment = commentStart(keyLine.text);
-    if (shape.value.empty() && trim(keyLine.text.substr(0, comment)).ends_with(':') && node.text.empty())
+    if (shape.isMap() && trim(keyLine.text.substr(0, comment)).ends_with(':') && node.text.empty())
       fresh.front() = keyLine.text;
     else
       fresh.front() += keyLine.text.substr(comment);
@@ -179,7 +136,9 @@ private:
   void insertAfter(int line, const Shape &shape, int column) { render(shape, column, lines[line].added); }
 
   void render(const Shape &shape, int column, std::vector<std::string> &out) const {
-    out.push_back(std::string(column, ' ') + yamlScalar(shape.key) + (shape.value.empty() ? ":" : ": ") + shape.value);
+    std::string &line = out.emplace_back(std::string(column, ' ') + yamlScalar(shape.key) + ":");
+    if (!shape.text.empty()) line += " " + yamlScalar(shape.text);
+    if (!shape.items.empty()) line += " [" + join(shape.items, ", ") + "]";
     for (const Shape &member : shape.members) render(member, column + indentStep, out);
   }
 
@@ -188,31 +147,41 @@ private:
   int indentStep = 2;
 };
 
-template <class List> ListFile rewriteList(const ListFile &file, const List &before, const List &after) {
-  if (before == after) return file;
-  if (isUtf16(file.bytes))
-    throw badInput("{} is UTF-16, which assay reads but does not edit; save it as UTF-8", file.name);
-  YamlFile parsed(file.name, file.bytes);
+std::string withSectionEdited(const ListFile &file, const Shape &before, const Shape &after) {
+  const YamlFile parsed(file.name, file.bytes);
+  const YamlNode &root = parsed.root(), *section = field(root, after.key);
+  if (root.flow || (section && section->flow && !section->children.empty()))
+    return editInBraces(file.bytes, root, before, after);
   LineEditor editor(file.bytes);
+  editor.editSection(root, before, after);
+  return editor.text();
+}
+
+template <class List> ListFile rewriteList(ListFile file, const List &before, const List &after) {
   for (bool programs : {false, true})
-    editor.editSection(parsed.root(), sectionOf(before, programs), sectionOf(after, programs));
-  return {file.name, editor.text()};
+    if (const Shape old = sectionOf(before, programs), wanted = sectionOf(after, programs); old != wanted)
+      file.bytes = withSectionEdited(file, old, wanted);
+  return file;
 }
 
 } // namespace
 
 ListFiles rewriteLists(const ListFiles &files, const Lists &wanted) {
   Lists before = parseLists(files.whitelist, files.blacklist).lists;
-  ListFiles edited = {rewriteList(files.whitelist, before.whitelist, wanted.whitelist),
-                      rewriteList(files.blacklist, before.blacklist, wanted.blacklist)};
+  for (const ListFile *file : {before.whitelist == wanted.whitelist ? nullptr : &files.whitelist,
+                               before.blacklist == wanted.blacklist ? nullptr : &files.blacklist})
+    if (file && isUtf16(file->bytes))
+      throw badInput("{} is UTF-16, which assay reads but does not edit; save it as UTF-8", file->name);
   std::string obstacle;
   try {
+    ListFiles edited = {rewriteList(files.whitelist, before.whitelist, wanted.whitelist),
+                        rewriteList(files.blacklist, before.blacklist, wanted.blacklist)};
     if (parseLists(edited.whitelist, edited.blacklist).lists == wanted) return edited;
   } catch (const Error &error) {
     obstacle = fmt::format("\nThe edited text gave: {}", error.what());
   }
-  throw badInput("cannot edit {} and {} line by line, so nothing was changed. Write each entry on lines of its own, "
-                 "without braces, and with no anchor on an entry that moves.{}",
+  throw badInput("cannot edit {} and {} line by line, so nothing was changed. Write each entry as `name: reason`, "
+                 "with no anchor on an entry that moves.{}",
                  files.whitelist.name, files.blacklist.name, obstacle);
 }
 

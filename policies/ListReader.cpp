@@ -17,14 +17,19 @@ const std::vector<YamlNode> &namedEntries(const YamlFile &file, const YamlNode &
 /// A plain string is the reason.
 std::string readReason(const YamlFile &file, const YamlNode &entry) {
   const YamlNode *reason = entry.kind == YamlNode::Kind::Map ? field(entry, "reason") : &entry;
-  if (!reason || oneLine(reason->text).empty())
-    throw file.errorAt(entry, "\"" + entry.key + "\" has no reason; say why it is listed");
-  return file.text(*reason);
+  if (reason && !oneLine(reason->text).empty()) return file.text(*reason);
+  file.faults().add(file.errorAt(entry, "\"" + entry.key + "\" has no reason; say why it is listed"));
+  return {};
 }
 
 Exclusion readExclusion(const YamlFile &file, const YamlNode &entry) {
-  const YamlNode *platforms = field(entry, "platforms");
-  return {readReason(file, entry), platforms ? readPlatforms(file, *platforms) : std::set<Platform>()};
+  Exclusion exclusion{readReason(file, entry)};
+  if (const YamlNode *platforms = field(entry, "platforms")) {
+    // Without its platforms it would seem to exclude them all, which could be a second fault.
+    if (!file.faults().attempt([&] { exclusion.platforms = readPlatforms(file, *platforms); }))
+      exclusion.platforms = {Platform::host()};
+  }
+  return exclusion;
 }
 
 WhitelistEntry readWhitelistEntry(const YamlFile &file, const YamlNode &entry) {
@@ -48,7 +53,7 @@ BlacklistEntry readBlacklistEntry(const YamlFile &file, const YamlNode &entry) {
     throw file.errorAt(*platforms, "these platforms have no reason. Add one to exclude the whole package there, or "
                                    "move `platforms` under a test to skip only that test there");
   for (const YamlNode &test : namedEntries(file, *tests)) {
-    if (auto fault = faultInTestName(test.key)) throw file.errorAt(test, "\"" + test.key + "\" " + *fault);
+    if (auto fault = faultInTestName(test.key)) file.faults().add(file.errorAt(test, "\"" + test.key + "\" " + *fault));
     if (test.kind == YamlNode::Kind::Map) file.expectKeys(test, {"reason", "platforms"});
     read.tests[test.key] = readExclusion(file, test);
   }
@@ -57,23 +62,23 @@ BlacklistEntry readBlacklistEntry(const YamlFile &file, const YamlNode &entry) {
 }
 
 template <class Entry>
-std::map<std::string, Entry> readList(const ListFile &source, Entry (*readEntry)(const YamlFile &, const YamlNode &),
+std::map<std::string, Entry> readList(const YamlFile &file, Entry (*readEntry)(const YamlFile &, const YamlNode &),
                                       std::map<std::string, std::string> &places) {
-  YamlFile file(source.name, source.bytes);
   file.expectKeys(file.root(), {"version", "packages", "programs"});
   std::map<std::string, Entry> entries;
-  for (bool programs : {false, true}) {
-    const YamlNode *section = field(file.root(), programs ? "programs" : "packages");
-    if (!section) continue;
-    for (const YamlNode &entry : namedEntries(file, *section)) {
-      std::string name = programs ? "test/" + entry.key : entry.key;
-      if (auto fault = faultInName(name)) throw file.errorAt(entry, "\"" + entry.key + "\" " + *fault);
-      if (isProgram(name) != programs)
-        throw file.errorAt(entry, "`programs` holds the .go files of Go's test/ folder, and `packages` all else");
-      entries[name] = readEntry(file, entry);
-      places[name] = fmt::format("{}:{}", source.name, entry.line + 1);
-    }
-  }
+  auto add = [&](const YamlNode &entry, bool programs) {
+    std::string name = programs ? "test/" + entry.key : entry.key;
+    if (auto fault = faultInName(name)) throw file.errorAt(entry, "\"" + entry.key + "\" " + *fault);
+    if (isProgram(name) != programs)
+      throw file.errorAt(entry, "`programs` holds the .go files of Go's test/ folder, and `packages` all else");
+    places[name] = file.placeOf(entry);
+    Entry &read = entries[name];
+    read = readEntry(file, entry);
+  };
+  for (bool programs : {false, true})
+    file.withField(file.root(), programs ? "programs" : "packages", [&](const YamlNode &section) {
+      for (const YamlNode &entry : namedEntries(file, section)) file.faults().attempt([&] { add(entry, programs); });
+    });
   return entries;
 }
 
@@ -93,27 +98,41 @@ std::set<Platform> readPlatforms(const YamlFile &file, const YamlNode &node) {
   return platforms;
 }
 
-ParsedLists parseLists(const ListFile &whitelist, const ListFile &blacklist) {
+ParsedLists parseLists(const ListFile &whitelist, const ListFile &blacklist, Faults faults) {
   ParsedLists parsed;
-  parsed.lists = {readList(whitelist, readWhitelistEntry, parsed.whitelistPlaces),
-                  readList(blacklist, readBlacklistEntry, parsed.blacklistPlaces)};
+  parsed.whitelistWasRead = faults.attempt([&] {
+    parsed.lists.whitelist =
+        readList({whitelist.name, whitelist.bytes, faults}, readWhitelistEntry, parsed.whitelistPlaces);
+  });
+  faults.attempt([&] {
+    parsed.lists.blacklist =
+        readList({blacklist.name, blacklist.bytes, faults}, readBlacklistEntry, parsed.blacklistPlaces);
+  });
   for (const auto &[name, entry] : parsed.lists.blacklist)
     if (entry.excludesWholly() && parsed.lists.whitelist.contains(name))
-      throw badInput("{}: \"{}\" is wholly in both lists (see {}). Remove one entry, or narrow this one: a reason "
-                     "with `platforms`, or `tests` and no other reason",
-                     parsed.blacklistPlaces[name], name, parsed.whitelistPlaces[name]);
+      faults.add(badInput("{}: \"{}\" is wholly in both lists (see {}). Remove one entry, or narrow this one: a reason "
+                          "with `platforms`, or `tests` and no other reason",
+                          parsed.blacklistPlaces[name], name, parsed.whitelistPlaces[name]));
   return parsed;
 }
 
-void checkNames(const ParsedLists &parsed, const std::vector<std::string> &known, const std::string &universe) {
+PlacedNames namesIn(const ParsedLists &parsed) {
+  PlacedNames names;
   for (const auto *places : {&parsed.whitelistPlaces, &parsed.blacklistPlaces})
-    for (const auto &[name, place] : *places)
-      if (!namesSomething(name, known))
-        throw badInput("{}: \"{}\" {} of {}{}", place, name,
-                       isPattern(name)   ? "matches no package"
-                       : isProgram(name) ? "is not a test program"
-                                         : "is not a package",
-                       universe, didYouMean(name, known));
+    for (const auto &[name, place] : *places) names.emplace_back(place, name);
+  return names;
+}
+
+void checkNames(const PlacedNames &names, const std::vector<std::string> &known, const std::string &universe,
+                Faults faults) {
+  int hintsLeft = 100; // each compares a name with all that are known
+  for (const auto &[place, name] : names)
+    if (!namesSomething(name, known))
+      faults.add(badInput("{}: \"{}\" {} of {}{}", place, name,
+                          isPattern(name)   ? "matches no package"
+                          : isProgram(name) ? "is not a test program"
+                                            : "is not a package",
+                          universe, hintsLeft-- > 0 ? didYouMean(name, known) : ""));
 }
 
 } // namespace assay

@@ -16,12 +16,20 @@ struct ParsedLists {
   Lists lists;
   /// "FILE:LINE" of each entry.
   std::map<std::string, std::string> whitelistPlaces, blacklistPlaces;
+  /// Only while faults are gathered can it be false.
+  bool whitelistWasRead = true;
 };
 
-ParsedLists parseLists(const ListFile &whitelist, const ListFile &blacklist);
+ParsedLists parseLists(const ListFile &whitelist, const ListFile &blacklist, Faults faults = {});
 
-/// Refuses the first entry that names nothing among `known`, which is sorted. `universe` is "Go 1.26.3" or the like.
-void checkNames(const ParsedLists &parsed, const std::vector<std::string> &known, const std::string &universe);
+/// "FILE:LINE", and the name or pattern that stands there.
+using PlacedNames = std::vector<std::pair<std::string, std::string>>;
+
+PlacedNames namesIn(const ParsedLists &parsed);
+
+/// A name of nothing among `known`, which is sorted, is a fault. `universe` is "Go 1.26.3" or the like.
+void checkNames(const PlacedNames &names, const std::vector<std::string> &known, const std::string &universe,
+                Faults faults = {});
 
 std::set<Platform> readPlatforms(const YamlFile &file, const YamlNode &node);
 

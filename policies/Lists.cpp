@@ -14,15 +14,6 @@ const Exclusion *exclusionOf(const Lists &lists, const std::string &key, const P
   return entry->second.package->appliesTo(platform) ? &*entry->second.package : nullptr;
 }
 
-/// The patterns that cover a package, the most specific first.
-std::vector<std::string> patternsOver(std::string path) {
-  std::vector<std::string> patterns = {path + "/..."};
-  for (size_t slash = 0; (slash = path.rfind('/')) != std::string::npos;)
-    patterns.push_back(path.erase(slash) + "/...");
-  patterns.emplace_back("*");
-  return patterns;
-}
-
 bool hasBlank(std::string_view name) {
   return std::ranges::any_of(name, [](unsigned char c) { return c <= ' ' || c == 0x7f; });
 }
@@ -51,6 +42,14 @@ bool narrowedAway(const Lists &lists, const std::string &package, const Platform
 bool isPattern(std::string_view name) { return name == "*" || name.ends_with("/..."); }
 
 bool isProgram(std::string_view name) { return name.starts_with("test/") && name.ends_with(".go"); }
+
+std::vector<std::string> patternsOver(std::string path) {
+  std::vector<std::string> patterns = {path + "/..."};
+  for (size_t slash = 0; (slash = path.rfind('/')) != std::string::npos;)
+    patterns.push_back(path.erase(slash) + "/...");
+  patterns.emplace_back("*");
+  return patterns;
+}
 
 bool patternMatches(std::string_view pattern, std::string_view package) {
   if (!isPattern(pattern)) return pattern == package;

@@ -64,6 +64,8 @@ bool narrowedAway(const Lists &lists, const std::string &package, const Platform
 
 bool isPattern(std::string_view name);
 bool isProgram(std::string_view name);
+/// The patterns that cover a package, the most specific first.
+std::vector<std::string> patternsOver(std::string path);
 /// `pattern` is an exact name, `PATH/...` or `*`.
 bool patternMatches(std::string_view pattern, std::string_view package);
 

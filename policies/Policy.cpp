@@ -9,7 +9,6 @@
 namespace assay {
 namespace {
 
-const std::string ruleFile = "promotion.yaml";
 constexpr std::string_view profileFolder = "profiles/", yamlSuffix = ".yaml";
 
 bool isProfileFile(std::string_view path) { return path.starts_with(profileFolder) && path.ends_with(yamlSuffix); }
@@ -27,7 +26,7 @@ std::optional<std::string> policyFileMeantBy(const std::string &path) {
   return isMisnamed ? std::optional(meant) : std::nullopt;
 }
 
-void Policy::requireEntriesSelect(const Profile &profile) const {
+void Policy::requireEntriesSelect(const Profile &profile, Faults faults) const {
   std::vector<std::string> names;
   names.reserve(lists.whitelist.size());
   for (const auto &[name, entry] : lists.whitelist) names.push_back(name);
@@ -35,9 +34,18 @@ void Policy::requireEntriesSelect(const Profile &profile) const {
     auto isSelected = [&](const std::string &name) { return patternMatches(entry, name); };
     if (entry == "*" || std::ranges::any_of(names, isSelected)) continue;
     std::string hint = didYouMean(entry, names);
-    throw badInput("{}: \"{}\" selects nothing from the whitelist{}", profilePlaces.at(profile.name).at(entry), entry,
-                   hint.empty() ? "; promote it, or use a profile without it" : hint);
+    faults.add(badInput("{}: \"{}\" selects nothing from the whitelist{}",
+                        profilePlaces.at(profile.name).ofPackages.at(entry), entry,
+                        hint.empty() ? "; promote it, or use a profile without it" : hint));
   }
+}
+
+PlacedNames Policy::names() const {
+  PlacedNames all = namesIn(*this);
+  for (const auto &[name, place] : rulePlaces.ofArguments) all.emplace_back(place, name);
+  for (const auto &[profile, places] : profilePlaces)
+    for (const auto &[name, place] : places.ofArguments) all.emplace_back(place, name);
+  return all;
 }
 
 const Profile &Policy::profile(const std::string &name) const {
@@ -48,7 +56,7 @@ const Profile &Policy::profile(const std::string &name) const {
   throw badInput("there is no profile \"{}\" (there are {}){}", name, join(names, ", "), didYouMean(name, names));
 }
 
-Policy parsePolicy(const PolicyFiles &files, const std::string &prefix, const std::string &rulesFolder) {
+Policy parsePolicy(const PolicyFiles &files, const std::string &prefix, const std::string &rulesFolder, Faults faults) {
   PolicyFiles all = {
       {whitelistFile, "version: 1"},
       {blacklistFile, "version: 1"},
@@ -56,15 +64,18 @@ Policy parsePolicy(const PolicyFiles &files, const std::string &prefix, const st
   };
   for (const auto &[path, bytes] : files) all[path] = bytes;
 
-  Policy policy{parseLists({prefix + whitelistFile, all[whitelistFile]}, {prefix + blacklistFile, all[blacklistFile]}),
-                parseRule(prefix + rulesFolder + ruleFile, all[ruleFile])};
+  Policy policy{
+      parseLists({prefix + whitelistFile, all[whitelistFile]}, {prefix + blacklistFile, all[blacklistFile]}, faults)};
+  faults.attempt(
+      [&] { policy.rule = parseRule(prefix + rulesFolder + ruleFile, all[ruleFile], policy.rulePlaces, faults); });
   for (const auto &[path, bytes] : all) {
     if (!isProfileFile(path)) continue;
     std::string name = path.substr(profileFolder.size(), path.size() - profileFolder.size() - yamlSuffix.size());
     if (files.contains(path)) policy.ownProfiles.insert(name);
     const std::string fileName = (files.contains(path) ? prefix + rulesFolder : "the built-in ") + path;
-    Profile &profile = policy.profiles[name] =
-        parseProfile(name, fileName, bytes, policy.rule, policy.profilePlaces[name]);
+    Profile &profile = policy.profiles[name];
+    faults.attempt(
+        [&] { profile = parseProfile(name, fileName, bytes, policy.rule, policy.profilePlaces[name], faults); });
     // A folder with only the two lists is about its own packages.
     if (!files.contains(path)) profile.seeds = profile.freshSeeds = 0;
   }

@@ -6,6 +6,8 @@
 
 #include "policies/Commit.h"
 #include "policies/ListEditor.h"
+#include "support/Installation.h"
+#include "support/NearestFile.h"
 #include "support/Process.h"
 #include "support/Progress.h"
 #include "support/Text.h"
@@ -19,6 +21,10 @@
 namespace assay {
 namespace {
 
+const std::string emptyWhitelist = "# The packages that must pass. `assay promote` adds them.\nversion: 1\npackages:\n";
+const std::string emptyBlacklist =
+    "# The packages and tests that are not expected to pass. `assay demote` adds them.\nversion: 1\npackages:\n";
+
 /// A list's real place, behind any symbolic link, and where its next text waits.
 struct Staging {
   explicit Staging(const fs::path &list)
@@ -30,7 +36,7 @@ struct Staging {
     if (!file) throw systemError("cannot write " + path.string());
     writeAll(file, bytes, path);
     if (fsync(file.get()) != 0) throw systemError("cannot write " + path.string());
-    permissions(path, status(target).permissions());
+    if (exists(target)) permissions(path, status(target).permissions());
   }
 
   void finishUnlessEdited() const {
@@ -56,6 +62,20 @@ void recover(const Staging &whitelist, const Staging &blacklist) {
   if (exists(blacklist.replaced)) remove(blacklist.replaced);
 }
 
+/// Locking the folder itself leaves no file in the user's repository.
+FileDescriptor lockFolder(const fs::path &folder) {
+  FileDescriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!lock || flock(lock.get(), LOCK_EX) != 0) throw systemError("cannot lock " + folder.string());
+  return lock;
+}
+
+/// New lists begin to exist with the whitelist, while the blacklist is still staged.
+void finishCreation(const fs::path &folder) {
+  const Staging blacklist(folder / blacklistFile);
+  if (exists(folder / whitelistFile) && !exists(blacklist.target) && exists(blacklist.staged))
+    rename(blacklist.staged, blacklist.target);
+}
+
 bool holdsAList(const fs::path &folder) {
   std::error_code unreadable;
   return std::ranges::any_of(std::array{"whitelist.yaml", "blacklist.yaml", "whitelist.yml", "blacklist.yml"},
@@ -77,9 +97,19 @@ std::array<fs::path, 4> placesOf(const fs::path &folder) {
   return {folder, folder / "profiles", folder / rulesFolderName, folder / rulesFolderName / "profiles"};
 }
 
+/// Of all in those folders, relative to `folder`.
+std::set<std::string> pathsOfPolicy(const fs::path &folder) {
+  std::set<std::string> paths;
+  for (const fs::path &place : placesOf(folder))
+    if (is_directory(place))
+      for (const fs::directory_entry &entry : fs::directory_iterator(place))
+        paths.insert(entry.path().lexically_relative(folder));
+  return paths;
+}
+
 /// For lists in policies/: a rule or a profile above that folder would look as if it applied.
 void requireNoRulesAbove(const fs::path &folder, const Policy &policy) {
-  std::vector<fs::path> files = {"promotion.yaml"};
+  std::vector<fs::path> files = {ruleFile};
   for (const auto &[name, profile] : policy.profiles) files.push_back(fs::path("profiles") / (name + ".yaml"));
   for (const fs::path &file : files)
     if (const fs::path above = folder.parent_path() / file; exists(above))
@@ -92,10 +122,57 @@ void requireNoRulesAbove(const fs::path &folder, const Policy &policy) {
 PolicyFolder::PolicyFolder(const fs::path &named) : folder(folderOfLists(named)) {
   if (holdsAList(folder) && holdsAList(counterpartOf(folder)))
     throw badInput("there are lists in both {} and {}; keep one pair", folder.string(), counterpartOf(folder).string());
+  if (exists(folder / whitelistFile) && !exists(folder / blacklistFile)) {
+    const FileDescriptor lock = lockFolder(folder);
+    finishCreation(folder);
+  }
   for (const std::string &name : {whitelistFile, blacklistFile})
     if (!exists(folder / name))
-      throw badInput("{} is missing; a policy folder holds both lists, each with at least the line `version: 1`",
-                     (folder / name).string());
+      throw badInput(
+          "{} is missing; a policy folder holds both lists, and `assay policy init --policy {}` adds what it lacks",
+          (folder / name).string(), quoteCommand({folder}));
+}
+
+std::optional<PolicyFolder> PolicyFolder::installed() {
+  if (!holdsAList(installedFiles())) return std::nullopt;
+  PolicyFolder ofStd(installedFiles());
+  ofStd.standsIn = true;
+  return ofStd;
+}
+
+std::optional<PolicyFolder> PolicyFolder::findToRead(const std::string &flag) {
+  const std::optional<PolicyFolder> own = find(flag);
+  const bool isInModule = nearestFile(fs::current_path(), "go.mod") || nearestFile(fs::current_path(), "go.work");
+  return own || isInModule ? own : installed();
+}
+
+PolicyFolder PolicyFolder::requireToRead(const std::string &flag) {
+  const std::optional<PolicyFolder> folder = findToRead(flag);
+  return folder ? *folder : require(flag);
+}
+
+std::vector<fs::path> PolicyFolder::create(const fs::path &named, const std::string &ruleText, bool mustBeThisRule) {
+  const fs::path folder = folderOfLists(named);
+  create_directories(folder);
+  const FileDescriptor lock = lockFolder(folder);
+  finishCreation(folder);
+  const Staging whitelist(folder / whitelistFile), blacklist(folder / blacklistFile);
+  if (exists(whitelist.target) && exists(blacklist.target))
+    throw badInput("{} has its lists already; `assay policy list` shows them", folder.string());
+  const Layout present(pathsOfPolicy(folder), (folder / "").string());
+  const fs::path rule = folder / present.rulesFolder / ruleFile;
+  if (mustBeThisRule && exists(rule) && readFile(rule, yamlSizeLimit) != ruleText)
+    throw badInput("{} is there already; leave out the rule's options, and edit that file", rule.string());
+
+  std::vector<fs::path> made;
+  for (const fs::path &file : {whitelist.target, blacklist.target, rule})
+    if (!exists(file)) made.push_back(file);
+  // Without lists, nothing reads the rule.
+  if (!exists(rule)) writeFileAtomically(rule, ruleText);
+  if (!exists(blacklist.target)) blacklist.write(blacklist.staged, emptyBlacklist);
+  if (!exists(whitelist.target)) writeFileAtomically(whitelist.target, emptyWhitelist);
+  finishCreation(folder);
+  return made;
 }
 
 std::optional<PolicyFolder> PolicyFolder::nearest(const fs::path &start) {
@@ -112,7 +189,7 @@ std::optional<PolicyFolder> PolicyFolder::find(const std::string &flag) {
 PolicyFolder PolicyFolder::require(const std::string &flag) {
   if (std::optional<PolicyFolder> folder = find(flag)) return *folder;
   throw badInput("there is no whitelist.yaml in or above this folder; name the lists' folder with --policy, or start "
-                 "whitelist.yaml and blacklist.yaml with the line `version: 1`");
+                 "them with `assay policy init`");
 }
 
 Policy policyOrDefaults(const std::string &flag) {
@@ -126,9 +203,7 @@ fs::path PolicyFolder::durationsFile() const {
 }
 
 FileDescriptor PolicyFolder::lockAndRecover() const {
-  // Locking the folder itself leaves no file in the user's repository.
-  FileDescriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock || flock(lock.get(), LOCK_EX) != 0) throw systemError("cannot lock " + folder.string());
+  FileDescriptor lock = lockFolder(folder);
   recover(Staging(folder / whitelistFile), Staging(folder / blacklistFile));
   return lock;
 }
@@ -138,19 +213,12 @@ std::string PolicyFolder::prefix() const {
   return near == "." ? "" : (near.size() < folder.string().size() ? near : folder.string()) + "/";
 }
 
-Layout PolicyFolder::layout() const {
-  std::set<std::string> paths;
-  for (const fs::path &place : placesOf(folder))
-    if (is_directory(place))
-      for (const fs::directory_entry &entry : fs::directory_iterator(place))
-        paths.insert(entry.path().lexically_relative(folder));
-  return {paths, prefix()};
-}
+Layout PolicyFolder::layout(Faults faults) const { return {pathsOfPolicy(folder), prefix(), faults}; }
 
-Policy PolicyFolder::load() const {
+Policy PolicyFolder::load(Faults faults) const {
   FileDescriptor lock = lockAndRecover();
-  Policy policy = layout().parse([&](const std::string &path) { return readFile(folder / path, yamlSizeLimit); });
-  if (folder.filename() == rulesFolderName) requireNoRulesAbove(folder, policy);
+  Policy policy = layout(faults).parse([&](const std::string &path) { return readFile(folder / path, yamlSizeLimit); });
+  if (folder.filename() == rulesFolderName) faults.attempt([&] { requireNoRulesAbove(folder, policy); });
   return policy;
 }
 

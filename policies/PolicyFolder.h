@@ -18,7 +18,15 @@ public:
   /// The same, and bad input if there is none.
   static PolicyFolder require(const std::string &flag);
 
-  Policy load() const;
+  /// Std's, if they came with this command. They are only to be read.
+  static std::optional<PolicyFolder> installed();
+  /// As `find`, or else std's. But in a module that has lost its lists, std must not pass in its place.
+  static std::optional<PolicyFolder> findToRead(const std::string &flag);
+  static PolicyFolder requireToRead(const std::string &flag);
+  /// Starts empty lists, and this rule unless there is one. Returns the files that it made.
+  static std::vector<fs::path> create(const fs::path &folder, const std::string &ruleText, bool mustBeThisRule);
+
+  Policy load(Faults faults = {}) const;
   /// As a commit of the enclosing git repository has it.
   Policy loadAt(const std::string &gitRef) const;
   /// What a reviewer must see: the differences of the two policies, and every other edit in their policies/.
@@ -29,15 +37,18 @@ public:
 
   /// Of the lists.
   const fs::path &path() const { return folder; }
+  /// Nobody chose it: it stands in for lists that were not found.
+  bool isStandIn() const { return standsIn; }
   /// It need not exist.
   fs::path durationsFile() const;
 
 private:
   FileDescriptor lockAndRecover() const;
-  Layout layout() const;
+  Layout layout(Faults faults = {}) const;
   std::string prefix() const;
 
   fs::path folder;
+  bool standsIn = false;
 };
 
 /// Of PolicyFolder::find; without one, empty lists and the built-in rule and profiles.

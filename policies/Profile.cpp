@@ -1,6 +1,7 @@
 // The grammar of promotion.yaml and of a profile.
 #include "policies/Profile.h"
 
+#include "policies/Kinds.h"
 #include "policies/ListReader.h"
 #include "support/Text.h"
 #include "support/Time.h"
@@ -23,6 +24,68 @@ void readLibraries(const YamlFile &file, Profile &profile) {
     if (auto fault = faultInName(path)) throw file.errorAt(library, "\"" + path + "\" " + *fault);
     if (isPattern(path)) throw file.errorAt(library, "give the library's import path; all below it is taken");
   }
+}
+
+bool isEmptySequence(const YamlNode &node) { return node.kind == YamlNode::Kind::Sequence && node.children.empty(); }
+
+void requireName(const YamlFile &file, const YamlNode &node, const std::string &name) {
+  if (auto fault = faultInName(name)) throw file.errorAt(node, "\"" + name + "\" " + *fault);
+}
+
+std::vector<std::string> readArguments(const YamlFile &file, const YamlNode &node) {
+  if (isEmptySequence(node)) return {};
+  if (node.text.find(' ') != std::string::npos)
+    throw file.errorAt(node, "write each argument as an item of a list, such as [-db, memory]");
+  std::vector<std::string> words;
+  for (const YamlNode *item : file.items(node)) {
+    file.parsed(*item, requireHarmless);
+    words.push_back(item->text);
+  }
+  return words;
+}
+
+const std::vector<std::string> keysOfNeeds = {"tags", "cgo", "race", "workspace", "test_args"};
+
+/// Each key that the file has replaces that need.
+void readNeeds(const YamlFile &file, Needs &needs, RulesPlaces &places) {
+  const YamlNode &root = file.root();
+  file.withField(root, "tags", [&](const YamlNode &node) {
+    needs.tags.clear();
+    if (isEmptySequence(node)) return;
+    for (const YamlNode *item : file.items(node))
+      for (const std::string &tag : file.parsed(*item, [](const std::string &text) { return parseTags({text}); }))
+        needs.tags.push_back(tag);
+    sortUnique(needs.tags);
+  });
+  file.withField(root, "race", [&](const YamlNode &node) { needs.race = file.boolean(node); });
+  file.withField(root, "cgo", [&](const YamlNode &node) {
+    needs.cgo = file.boolean(node);
+    if (needs.race && !needs.cgo)
+      throw file.errorAt(node, "the race detector needs cgo; remove this line, or set `race: false`");
+  });
+  file.withField(root, "workspace", [&](const YamlNode &node) { needs.noWorkspace = !file.boolean(node); });
+  file.withField(root, "test_args", [&](const YamlNode &node) {
+    needs.arguments = node.kind == YamlNode::Kind::Map ? TestArguments() : argumentsForAll(readArguments(file, node));
+    if (node.kind != YamlNode::Kind::Map) return;
+    for (const YamlNode &package : node.children)
+      file.faults().attempt([&] {
+        requireName(file, package, package.key);
+        if (!kindOf(package.key).isPackage)
+          throw file.errorAt(package, "only a package's tests take arguments; remove this entry");
+        places.ofArguments[package.key] = file.placeOf(package);
+        needs.arguments[package.key] = readArguments(file, package);
+      });
+  });
+}
+
+void expectKeysAndNeeds(const YamlFile &file, std::vector<std::string> keys) {
+  keys.insert(keys.end(), keysOfNeeds.begin(), keysOfNeeds.end());
+  file.expectKeys(file.root(), keys);
+}
+
+std::string yamlList(std::vector<std::string> items) {
+  for (std::string &item : items) item = yamlInDoubleQuotes(item);
+  return "[" + join(items, ", ") + "]";
 }
 
 } // namespace
@@ -48,61 +111,84 @@ std::string parseOptLevel(std::string_view text) {
   return {'O', text[1]};
 }
 
-Rule parseRule(const std::string &fileName, std::string_view bytes) {
-  YamlFile file(fileName, bytes);
+Rule parseRule(const std::string &fileName, std::string_view bytes, RulesPlaces &places, Faults faults) {
+  const YamlFile file(fileName, bytes, faults);
   const YamlNode &root = file.root();
-  file.expectKeys(root, {"version", "platforms", "scope", "opt", "passes", "emulator_counts"});
-  const YamlNode *platforms = field(root, "platforms"), *scope = field(root, "scope");
-  if (!platforms || !scope) throw file.errorAt(root, "the rule must name its `platforms` and its `scope`");
-  Rule rule{readPlatforms(file, *platforms), file.parsed(*scope, parseScope)};
-  if (const YamlNode *node = field(root, "opt")) rule.opt = file.parsed(*node, parseOptLevel);
-  if (const YamlNode *node = field(root, "passes")) rule.passes = file.positive(*node);
-  if (const YamlNode *node = field(root, "emulator_counts")) rule.emulatorCounts = file.boolean(*node);
+  expectKeysAndNeeds(file, {"version", "platforms", "scope", "opt", "passes", "emulator_counts"});
+  if (!field(root, "platforms") || !field(root, "scope"))
+    faults.add(file.errorAt(root, "the rule must name its `platforms` and its `scope`"));
+  Rule rule;
+  file.withField(root, "platforms", [&](const YamlNode &node) { rule.platforms = readPlatforms(file, node); });
+  file.withField(root, "scope", [&](const YamlNode &node) { rule.scope = file.parsed(node, parseScope); });
+  file.withField(root, "opt", [&](const YamlNode &node) { rule.opt = file.parsed(node, parseOptLevel); });
+  file.withField(root, "passes", [&](const YamlNode &node) { rule.passes = file.positive(node); });
+  file.withField(root, "emulator_counts", [&](const YamlNode &node) { rule.emulatorCounts = file.boolean(node); });
+  readNeeds(file, rule.needs, places);
   return rule;
 }
 
+std::string textOfRule(const Rule &rule) {
+  const Needs &needs = rule.needs;
+  std::string text =
+      fmt::format("# What a package must show to enter the whitelist. Profiles take their settings from here.\n"
+                  "version: 1\nplatforms: [{}]\nscope: {}\nopt: {}\npasses: {}\nemulator_counts: {}\n"
+                  "\n# What the packages need. `race` needs `cgo`.\ntags: {}\ncgo: {}\nrace: {}\nworkspace: {}\n",
+                  platformNames(rule.platforms), nameOf(rule.scope), rule.opt, rule.passes, rule.emulatorCounts,
+                  yamlList(needs.tags), needs.cgo || needs.race, needs.race, !needs.noWorkspace);
+  text += "# By import path, PATH/... or \"*\".\ntest_args:";
+  for (const auto &[pattern, words] : needs.arguments) text += "\n  " + yamlScalar(pattern) + ": " + yamlList(words);
+  return text + (needs.arguments.empty() ? " {}\n" : "\n");
+}
+
 Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule,
-                     std::map<std::string, std::string> &places) {
-  YamlFile file(fileName, bytes);
-  const YamlNode &root = file.root();
-  file.expectKeys(root, {"version", "packages", "scope", "opt", "short", "count", "cache", "timeout",
-                         "emulator_timeout_scale", "allow_baseline_fail", "probe_blacklist", "benchmarks",
-                         "max_slowdown_percent", "seeds", "fresh_seeds", "gopath", "libraries"});
-  Profile profile{.name = name, .scope = rule.scope, .opt = rule.opt};
-  if (const YamlNode *packages = field(root, "packages")) {
+                     RulesPlaces &places, Faults faults) {
+  const YamlFile file(fileName, bytes, faults);
+  expectKeysAndNeeds(file, {"version", "packages", "scope", "opt", "short", "count", "cache", "timeout",
+                            "emulator_timeout_scale", "allow_baseline_fail", "probe_blacklist", "benchmarks",
+                            "max_slowdown_percent", "seeds", "fresh_seeds", "gopath", "libraries"});
+  Profile profile{.name = name, .scope = rule.scope, .opt = rule.opt, .needs = rule.needs};
+  auto read = [&](const char *key, const std::function<void(const YamlNode &)> &take) {
+    file.withField(file.root(), key, take);
+  };
+  read("packages", [&](const YamlNode &packages) {
     profile.packages.clear();
-    for (const YamlNode *item : file.items(*packages)) {
-      profile.packages.push_back(file.text(*item));
-      places[profile.packages.back()] = fmt::format("{}:{}", fileName, item->line + 1);
-      if (auto fault = faultInName(profile.packages.back()))
-        throw file.errorAt(*item, "\"" + item->text + "\" " + *fault);
-    }
-  }
-  if (const YamlNode *node = field(root, "scope")) profile.scope = file.parsed(*node, parseScope);
-  if (const YamlNode *node = field(root, "opt")) profile.opt = file.parsed(*node, parseOptLevel);
-  if (const YamlNode *node = field(root, "short")) profile.shortTests = file.boolean(*node);
-  if (const YamlNode *node = field(root, "count")) profile.count = file.positive(*node);
-  if (const YamlNode *node = field(root, "cache")) profile.cache = file.boolean(*node);
-  if (const YamlNode *node = field(root, "timeout")) profile.timeout = file.parsed(*node, parseDuration);
-  if (const YamlNode *node = field(root, "emulator_timeout_scale")) profile.emulatorTimeoutScale = file.positive(*node);
-  if (const YamlNode *node = field(root, "allow_baseline_fail")) profile.allowBaselineFail = file.boolean(*node);
-  if (const YamlNode *node = field(root, "probe_blacklist")) profile.probeBlacklist = file.boolean(*node);
-  for (auto [key, count] : {std::pair("seeds", &profile.seeds), {"fresh_seeds", &profile.freshSeeds}}) {
-    const YamlNode *node = field(root, key);
-    if (node) *count = file.positive(*node);
-    if (*count > seedLimit)
-      throw file.errorAt(*node, fmt::format("`{}` is at most {}; `assay fuzz` runs more", key, seedLimit));
-  }
-  readLibraries(file, profile);
-  if (const YamlNode *node = field(root, "max_slowdown_percent")) profile.slowdownLimit = file.positive(*node);
-  if (const YamlNode *benchmarks = field(root, "benchmarks")) {
-    if (benchmarks->kind != YamlNode::Kind::Map)
-      throw file.errorAt(*benchmarks, "`benchmarks` holds packages, each with a list of its benchmarks' names");
-    for (const YamlNode &package : benchmarks->children) {
-      if (auto fault = faultInName(package.key)) throw file.errorAt(package, "\"" + package.key + "\" " + *fault);
-      for (const YamlNode *name : file.items(package)) profile.benchmarks[package.key].push_back(file.text(*name));
-    }
-  }
+    for (const YamlNode *item : file.items(packages))
+      faults.attempt([&] {
+        const std::string entry = file.text(*item);
+        requireName(file, *item, entry);
+        profile.packages.push_back(entry);
+        places.ofPackages[entry] = file.placeOf(*item);
+      });
+  });
+  read("scope", [&](const YamlNode &node) { profile.scope = file.parsed(node, parseScope); });
+  read("opt", [&](const YamlNode &node) { profile.opt = file.parsed(node, parseOptLevel); });
+  read("short", [&](const YamlNode &node) { profile.shortTests = file.boolean(node); });
+  read("count", [&](const YamlNode &node) { profile.count = file.positive(node); });
+  read("cache", [&](const YamlNode &node) { profile.cache = file.boolean(node); });
+  read("timeout", [&](const YamlNode &node) { profile.timeout = file.parsed(node, parseDuration); });
+  read("emulator_timeout_scale", [&](const YamlNode &node) { profile.emulatorTimeoutScale = file.positive(node); });
+  read("allow_baseline_fail", [&](const YamlNode &node) { profile.allowBaselineFail = file.boolean(node); });
+  read("probe_blacklist", [&](const YamlNode &node) { profile.probeBlacklist = file.boolean(node); });
+  auto seedCount = [&](const YamlNode &node) {
+    const int count = file.positive(node);
+    if (count > seedLimit)
+      throw file.errorAt(node, fmt::format("`{}` is at most {}; `assay fuzz` runs more", node.key, seedLimit));
+    return count;
+  };
+  read("seeds", [&](const YamlNode &node) { profile.seeds = seedCount(node); });
+  read("fresh_seeds", [&](const YamlNode &node) { profile.freshSeeds = seedCount(node); });
+  faults.attempt([&] { readLibraries(file, profile); });
+  read("max_slowdown_percent", [&](const YamlNode &node) { profile.slowdownLimit = file.positive(node); });
+  read("benchmarks", [&](const YamlNode &benchmarks) {
+    if (benchmarks.kind != YamlNode::Kind::Map)
+      throw file.errorAt(benchmarks, "`benchmarks` holds packages, each with a list of its benchmarks' names");
+    for (const YamlNode &package : benchmarks.children)
+      faults.attempt([&] {
+        requireName(file, package, package.key);
+        for (const YamlNode *item : file.items(package)) profile.benchmarks[package.key].push_back(file.text(*item));
+      });
+  });
+  readNeeds(file, profile.needs, places);
   return profile;
 }
 

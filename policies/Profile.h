@@ -1,11 +1,13 @@
 // How a run is made (a profile) and what a promotion needs (the rule).
 #pragma once
 
+#include "policies/Needs.h"
+#include "support/Faults.h"
 #include "support/Platform.h"
-#include <map>
-#include <optional>
 
 #include <chrono>
+#include <map>
+#include <optional>
 #include <set>
 
 namespace assay {
@@ -25,6 +27,7 @@ struct Rule {
   /// Consecutive, and none from the cache.
   int passes = 3;
   bool emulatorCounts = true;
+  Needs needs;
 
   bool operator==(const Rule &) const = default;
 };
@@ -55,14 +58,22 @@ struct Profile {
   /// For `assay bench`: names by package, and by how many percent one may be slower.
   std::map<std::string, std::vector<std::string>> benchmarks;
   std::optional<int> slowdownLimit;
+  Needs needs;
 
   bool operator==(const Profile &) const = default;
 };
 
-Rule parseRule(const std::string &fileName, std::string_view bytes);
+/// "FILE:LINE" of the names and patterns in a rule or a profile.
+struct RulesPlaces {
+  std::map<std::string, std::string> ofPackages, ofArguments;
+};
 
-/// The scope and the level default to the rule's. `places` receives "FILE:LINE" for each entry of `packages`.
+Rule parseRule(const std::string &fileName, std::string_view bytes, RulesPlaces &places, Faults faults = {});
+/// A promotion.yaml with this meaning.
+std::string textOfRule(const Rule &rule);
+
+/// The scope, the level and the needs default to the rule's.
 Profile parseProfile(const std::string &name, const std::string &fileName, std::string_view bytes, const Rule &rule,
-                     std::map<std::string, std::string> &places);
+                     RulesPlaces &places, Faults faults = {});
 
 } // namespace assay

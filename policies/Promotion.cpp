@@ -65,6 +65,7 @@ std::vector<std::string> flawsIn(const Evidence &evidence, const Rule &rule,
   if (evidence.scope != rule.scope)
     flaws.push_back(fmt::format("its scope is {}, and the rule's is {}", nameOf(evidence.scope), nameOf(rule.scope)));
   if (evidence.opt != rule.opt) flaws.push_back(fmt::format("it is at {}, and the rule at {}", evidence.opt, rule.opt));
+  std::ranges::copy(departuresFrom(rule.needs, evidence.needs, evidence.package), std::back_inserter(flaws));
   if (!evidence.emulator.empty() && !rule.emulatorCounts)
     flaws.push_back(fmt::format("it ran under {}, and the rule needs real hardware", evidence.emulator));
   for (const std::string &test : evidence.skippedTests)

@@ -28,6 +28,9 @@ struct Evidence {
   std::set<std::string> passedTests;
   /// A hash of the sources, the settings and the binary. Passes add up only where it is the same.
   std::string subject;
+  /// As the run had them, and the package for which they are compared with the rule's.
+  Needs needs;
+  std::string package;
 };
 
 struct Assessment {

@@ -252,13 +252,30 @@ void replaceProcess(const std::vector<std::string> &argv, const Environment &env
   throw systemError("cannot run " + quoteCommand(argv));
 }
 
-int runOnTerminal(const std::vector<std::string> &argv, const Environment &environment) {
+int runOnTerminal(const std::vector<std::string> &argv, const Environment &environment, const OutputHandler &onOutput) {
+  int ends[2] = {-1, -1};
+  if (onOutput && pipe2(ends, O_CLOEXEC) != 0) throw systemError("cannot start " + argv[0]);
+  const FileDescriptor reading(ends[0]), writing(ends[1]);
   const pid_t child = fork();
   if (child < 0) throw systemError("cannot start " + argv[0]);
-  if (child == 0) replaceProcess(argv, environment);
+  if (child == 0) {
+    for (int stream : {STDOUT_FILENO, STDERR_FILENO})
+      if (onOutput && isatty(stream)) dup2(writing.get(), stream);
+    replaceProcess(argv, environment);
+  }
+  // Says whether there was any. Without a pipe it only waits.
+  auto passOutputOn = [&](int milliseconds) {
+    std::array<char, 4096> chunk{};
+    pollfd pipe = {reading.get(), POLLIN, 0};
+    const ssize_t size = poll(&pipe, 1, milliseconds) > 0 ? read(reading.get(), chunk.data(), chunk.size()) : 0;
+    if (onOutput) onOutput({chunk.data(), static_cast<size_t>(std::max<ssize_t>(size, 0))});
+    return size > 0;
+  };
   int status = 0;
-  for (bool passedOn = false; waitpid(child, &status, WNOHANG) == 0; usleep(10'000))
+  for (bool passedOn = false; waitpid(child, &status, WNOHANG) == 0; passOutputOn(10))
     if (interruptSignal() != 0 && !std::exchange(passedOn, true)) kill(child, interruptSignal());
+  while (passOutputOn(0)) {
+  }
   throwIfInterrupted();
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }

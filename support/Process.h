@@ -69,8 +69,10 @@ std::string runChecked(const ProcessOptions &options);
 /// Replaces this process, for commands that hand the terminal to another program.
 [[noreturn]] void replaceProcess(const std::vector<std::string> &argv, const Environment &environment);
 
-/// The same for a caller that has work left. Returns the status that a shell would show.
-int runOnTerminal(const std::vector<std::string> &argv, const Environment &environment);
+/// The same for a caller that has work left. Returns the status that a shell would show. With `onOutput`, that
+/// gets what the child would have written to the terminal, and an empty chunk now and then while it writes nothing.
+int runOnTerminal(const std::vector<std::string> &argv, const Environment &environment,
+                  const OutputHandler &onOutput = {});
 
 /// The words as a shell would need them, for messages and logs.
 std::string quoteCommand(const std::vector<std::string> &argv);

@@ -17,8 +17,6 @@ using namespace std::chrono_literals;
 std::mutex stderrMutex;
 std::string shownBar;
 
-bool isTerminal(int descriptor) { return isatty(descriptor) && environmentVariable("TERM") != "dumb"; }
-
 size_t terminalWidth() {
   winsize size = {};
   return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
@@ -36,6 +34,8 @@ void note(std::string_view line) {
   std::scoped_lock lock(stderrMutex);
   redraw(std::string(line) + "\n", shownBar);
 }
+
+bool isTerminal(int descriptor) { return isatty(descriptor) && environmentVariable("TERM") != "dumb"; }
 
 bool wantsColor(int descriptor) { return isTerminal(descriptor) && !environmentVariable("NO_COLOR"); }
 

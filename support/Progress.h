@@ -12,6 +12,9 @@ namespace assay {
 /// One line on stderr, above the bar if there is one.
 void note(std::string_view line);
 
+/// One that can show a bar.
+bool isTerminal(int descriptor);
+
 /// Whether the descriptor is a terminal that takes colour; honours NO_COLOR.
 bool wantsColor(int descriptor);
 

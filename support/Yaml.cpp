@@ -14,7 +14,6 @@
 #include <charconv>
 #include <map>
 #include <optional>
-#include <set>
 #include <sstream>
 
 namespace assay {
@@ -30,7 +29,7 @@ Error errorAtLine(const std::string &file, int line, const std::string &message)
 
 class TreeBuilder : public YAML::EventHandler {
 public:
-  explicit TreeBuilder(const std::string &file) : file(file) {}
+  TreeBuilder(const std::string &file, Faults faults) : file(file), faults(faults) {}
 
   YamlNode root;
   int lastLine = 0;
@@ -107,13 +106,14 @@ private:
     if (key.kind != YamlNode::Kind::Text) throw errorAtLine(file, key.line, "expected a name before the colon");
     auto [first, isNew] = map.keyLines.emplace(key.text, key.line);
     if (!isNew)
-      throw errorAtLine(file, key.line,
-                        fmt::format("\"{}\" is a duplicate of line {}; keep one", key.text, first->second + 1));
+      faults.add(errorAtLine(file, key.line,
+                             fmt::format("\"{}\" is a duplicate of line {}; keep one", key.text, first->second + 1)));
     lastLine = key.line;
     map.key = std::move(key);
   }
 
   const std::string &file;
+  Faults faults;
   std::vector<Open> open;
   std::map<YAML::anchor_t, std::string> anchoredText;
   size_t textSize = 0, nodes = 0;
@@ -164,10 +164,11 @@ Error explainSyntax(const std::string &file, const std::string &text, const YAML
 
 } // namespace
 
-YamlFile::YamlFile(std::string fileName, std::string_view bytes) : name(std::move(fileName)) {
+YamlFile::YamlFile(std::string fileName, std::string_view bytes, Faults faults)
+    : name(std::move(fileName)), found(faults) {
   std::string input = parserInput(name, bytes);
   std::istringstream stream(input);
-  TreeBuilder builder(name);
+  TreeBuilder builder(name, faults);
   try {
     YAML::Parser parser(stream);
     if (parser.HandleNextDocument(builder)) parser.HandleNextDocument(builder);
@@ -190,15 +191,23 @@ Error YamlFile::errorAt(const YamlNode &node, const std::string &message) const 
 void YamlFile::expectKeys(const YamlNode &map, const std::vector<std::string> &keys) const {
   if (map.kind != YamlNode::Kind::Map && map.kind != YamlNode::Kind::Null)
     throw errorAt(map, "expected `key: value` lines with the keys " + join(keys, ", "));
-  std::set<std::string> seen;
+  std::map<std::string, std::string> spellings;
   for (const YamlNode &member : map.children) {
     std::string key = toLower(member.key);
     if (std::ranges::find(keys, key) == keys.end())
-      throw errorAt(member, fmt::format("unknown key \"{}\" (the keys here are {}){}", member.key, join(keys, ", "),
-                                        didYouMean(key, keys)));
-    if (!seen.insert(key).second) throw errorAt(member, fmt::format("\"{}\" is a duplicate; keep one", member.key));
+      found.add(errorAt(member, fmt::format("unknown key \"{}\" (the keys here are {}){}", member.key, join(keys, ", "),
+                                            didYouMean(key, keys))));
+    else if (spellings.try_emplace(key, member.key).first->second != member.key)
+      found.add(errorAt(member, fmt::format("\"{}\" is a duplicate; keep one", member.key)));
   }
 }
+
+void YamlFile::withField(const YamlNode &map, std::string_view key,
+                         const std::function<void(const YamlNode &)> &read) const {
+  if (const YamlNode *node = field(map, key)) found.attempt([&] { read(*node); });
+}
+
+std::string YamlFile::placeOf(const YamlNode &node) const { return fmt::format("{}:{}", name, node.line + 1); }
 
 std::string YamlFile::text(const YamlNode &node) const {
   std::string value = oneLine(node.text);
@@ -253,6 +262,12 @@ std::string oneLine(std::string_view text) {
 std::string yamlScalar(const std::string &text) {
   YAML::Emitter emitter;
   emitter << text;
+  return emitter.c_str();
+}
+
+std::string yamlInDoubleQuotes(const std::string &text) {
+  YAML::Emitter emitter;
+  emitter << YAML::DoubleQuoted << text;
   return emitter.c_str();
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "support/Error.h"
+#include "support/Faults.h"
 
 #include <string>
 #include <string_view>
@@ -27,8 +28,8 @@ struct YamlNode {
 /// A parsed file, and the questions that readers ask of it. Every refusal is bad input that names the file and line.
 class YamlFile {
 public:
-  /// Also checks for `version: 1`.
-  YamlFile(std::string name, std::string_view bytes);
+  /// Also checks for `version: 1`. Duplicate and unknown keys go to `faults`.
+  YamlFile(std::string name, std::string_view bytes, Faults faults = {});
 
   const YamlNode &root() const { return tree; }
 
@@ -52,8 +53,15 @@ public:
     }
   }
 
+  /// Hands `read` that member of the map, if it has one. What that throws goes to the faults.
+  void withField(const YamlNode &map, std::string_view key, const std::function<void(const YamlNode &)> &read) const;
+  const Faults &faults() const { return found; }
+  /// "FILE:LINE"
+  std::string placeOf(const YamlNode &node) const;
+
 private:
   std::string name;
+  Faults found;
   YamlNode tree;
 };
 
@@ -67,5 +75,6 @@ std::string oneLine(std::string_view text);
 
 /// The text as one YAML scalar on one line, quoted only where it must be.
 std::string yamlScalar(const std::string &text);
+std::string yamlInDoubleQuotes(const std::string &text);
 
 } // namespace assay

@@ -47,8 +47,8 @@ std::optional<GoRoot> GoRoot::findIfInstalled(const std::string &version) {
 
 GoRoot GoRoot::find(const std::string &version) {
   if (std::optional<GoRoot> found = findIfInstalled(version)) return *found;
-  throw environmentError("Go {} was not found; unpack it and set ASSAY_GO_ROOT to its folder, or run ci/setup in a checkout",
-                         version);
+  throw environmentError(
+      "Go {} was not found; unpack it and set ASSAY_GO_ROOT to its folder, or run ci/setup in a checkout", version);
 }
 
 void GoRoot::copyTo(const fs::path &destination, const fs::path &twin) const {

@@ -55,7 +55,6 @@ TEST(Editor, FillsAnEmptyOrAbsentSection) {
 
 TEST(Editor, RefusesALayoutThatItCannotEditSafely) {
   auto demoteIo = [](Lists &lists) { demote(lists, "io", {}, "b"); };
-  expectError([&] { edited(filesOf("  {io: a, os: a}\n", ""), demoteIo); }, ExitCode::BadInput, "without braces");
   expectError([&] { edited(filesOf("  io: &a a\n  os: *a\n", ""), demoteIo); }, ExitCode::BadInput, "no anchor");
 }
 

@@ -88,9 +88,10 @@ TEST(Lists, RefuseOversizedNestedAndExpandingYaml) {
 
 TEST(Lists, APackageThatGoLacksGetsASuggestion) {
   ListFiles files = filesOf("  compres/flate: a\n", "  compress/...: b\n");
-  expectError([&] { checkNames(parseLists(files.whitelist, files.blacklist), {"compress/flate"}, "Go 1.26.3"); },
-              ExitCode::BadInput,
-              R"(whitelist.yaml:3: "compres/flate" is not a package of Go 1.26.3; did you mean "compress/flate"?)");
+  expectError(
+      [&] { checkNames(namesIn(parseLists(files.whitelist, files.blacklist)), {"compress/flate"}, "Go 1.26.3"); },
+      ExitCode::BadInput,
+      R"(whitelist.yaml:3: "compres/flate" is not a package of Go 1.26.3; did you mean "compress/flate"?)");
 }
 
 TEST(Changes, NameWhatWeakensAndWhatNeedsProof) {

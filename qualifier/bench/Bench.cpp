@@ -32,12 +32,12 @@ Benched compareSpeed(const BenchRequest &request) {
   std::string usual = request.packages.empty() ? "bench" : "pr";
   Profile profile = policyOrDefaults(request.policy).profile(request.profile.empty() ? usual : request.profile);
   Go subject = Go::ofPayload(request.payload);
-  subject.build = request.build.over({profile.scope, profile.opt});
+  subject = subject.withBuild(request.build.over(BuildOptions::of(profile)));
   subject.requireUsable();
   Go base = subject.asStock();
   if (!request.base.empty()) {
     base = request.base == "same" ? subject : Go::ofPayload(request.base);
-    base.build = {subject.build.scope, subject.build.opt};
+    base.build = subject.build.withoutCompilerSettings();
     base.requireUsable();
   }
   std::chrono::milliseconds length = parseDuration(request.length);

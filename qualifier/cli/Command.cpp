@@ -1,9 +1,9 @@
 // The only file that includes CLI11.
 #include "qualifier/cli/Command.h"
 
+#include "qualifier/cli/CommandLine.h"
 #include "qualifier/reuse/CacheLease.h"
 #include "support/Error.h"
-#include "qualifier/cli/CommandLine.h"
 
 #include <CLI/CLI.hpp>
 

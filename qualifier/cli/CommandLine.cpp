@@ -25,6 +25,7 @@ std::string hintAtOption(const Outline &command, const std::string &typed) {
   }
   if (command.option(asLong)) return didYouMean(asLong, {asLong});
   std::vector<std::string> known;
+  known.reserve(command.options.size());
   for (const OutlinedOption &option : command.options) known.push_back(option.names.back());
   return asLong.size() > 3 ? hintAmong(asLong, known) : "";
 }

@@ -81,7 +81,8 @@ std::string bashScript(const Outline &root) {
         cases.push_back(shellWord(command->path + " " + name));
       }
       if (option.values > 0)
-        ofValues += fmt::format("  {}) options='' {} ;;\n", join(cases, " | "), bashAssignments(offerFor(option.valueName)));
+        ofValues +=
+            fmt::format("  {}) options='' {} ;;\n", join(cases, " | "), bashAssignments(offerFor(option.valueName)));
     }
     ofCommands += fmt::format("  {}) options={} {} ;;\n", paths.back(), shellWord(join(names, " ")),
                               bashAssignments(offerForArguments(root, *command)));
@@ -134,8 +135,8 @@ std::string zshFunction(const Outline &root, const Outline &command) {
   for (const OutlinedOption &option : command.options)
     for (const std::string &name : option.names) {
       const char *joint = option.values == 0 ? "" : name.starts_with("--") ? "=" : "+";
-      std::string spec = fmt::format("{}{}{}[{}]", option.takesSeveral ? "*" : "", name, joint,
-                                     withBackslashes(option.help, "[]"));
+      std::string spec =
+          fmt::format("{}{}{}[{}]", option.takesSeveral ? "*" : "", name, joint, withBackslashes(option.help, "[]"));
       for (int i = 0; i < option.values; ++i)
         spec += fmt::format(":{}:{}", withBackslashes(option.valueName, ":"), zshAction(offerFor(option.valueName)));
       specs.push_back(shellWord(spec));
@@ -172,7 +173,8 @@ std::string fishWord(std::string_view text) { return "'" + withBackslashes(text,
 std::string fishOffer(const Offer &offer) {
   std::vector<std::string> words = offer.words;
   if (offer.paths == Offer::Paths::Folders) words.emplace_back("(__fish_complete_directories)");
-  return (offer.paths == Offer::Paths::Files ? " -F" : " -f") + (words.empty() ? "" : " -a " + fishWord(join(words, " ")));
+  return (offer.paths == Offer::Paths::Files ? " -F" : " -f") +
+         (words.empty() ? "" : " -a " + fishWord(join(words, " ")));
 }
 
 std::string fishScript(const Outline &root) {
@@ -205,7 +207,8 @@ end
                      join(paths, " "), rules);
 }
 
-const std::map<std::string, ScriptWriter> scriptWriters = {{"bash", bashScript}, {"fish", fishScript}, {"zsh", zshScript}};
+const std::map<std::string, ScriptWriter> scriptWriters = {
+    {"bash", bashScript}, {"fish", fishScript}, {"zsh", zshScript}};
 
 std::vector<std::string> shellNames() {
   std::vector<std::string> names;

@@ -51,8 +51,8 @@ std::string detailsOf(const Outline &command) {
 } // namespace
 
 std::string manPage(const Outline &root, const std::string &version) {
-  std::string text = fmt::format(".TH ASSAY 1 \"\" \"assay {}\"\n.nh\n.ad l\n.SH NAME\nassay \\- {}\n.SH SYNOPSIS\n{}", version,
-                                 roff(root.summary), synopsisOf(root));
+  std::string text = fmt::format(".TH ASSAY 1 \"\" \"assay {}\"\n.nh\n.ad l\n.SH NAME\nassay \\- {}\n.SH SYNOPSIS\n{}",
+                                 version, roff(root.summary), synopsisOf(root));
   text += ".SH DESCRIPTION\nEvery command takes \\fB\\-\\-help\\fR, and \\fB\\-\\-json\\fR for one JSON document on "
           "stdout.\nProgress goes to stderr.\n" +
           detailsOf(root) + ".SH COMMANDS\n";

@@ -29,6 +29,7 @@ void addPlanOptions(Command &command, QualifyRequest &options) {
   command.option("--against", settings.against, "GIT-REF",
                  "Judge the policy's changes by that commit's rule and profile");
   command.flag("--allow-weakening", settings.allowWeakening, "With --against: accept removals and narrowings");
+  command.afterDashes(settings.testArguments, "Arguments after -- go to the tests, in place of the profile's.");
 }
 
 Answer writePlan(const QualifyRequest &options, bool json) {
@@ -54,7 +55,8 @@ Answer writePlan(const QualifyRequest &options, bool json) {
 
 void addQualifyCommands(Command &root) {
   Command run = root.subcommand("qualify", "Run packages' tests on LLVM's code, and judge them beside stock Go",
-                                "assay qualify compress/... --platform linux/arm64");
+                                "assay qualify compress/... --platform linux/arm64\n  assay qualify ./... --tags "
+                                "integration --cgo -- -db=memory");
   auto &options = run.options<QualifyRequest>();
   addPlanOptions(run, options);
   addKeepOptions(run, options.keep, options.function);
@@ -62,7 +64,7 @@ void addQualifyCommands(Command &root) {
              "Test binaries at once; by default one on each core, and more while cores are idle");
   run.option("--plan", options.planFile, "FILE", "Run a part of this plan");
   run.option("--shard", options.shard, "I/N", "Run only the Ith of N shards");
-  run.option("--engine", options.engine, "NAME", "Where the jobs run: local (the default) or slurm");
+  run.option("--engine", options.engine, "local|slurm", "Where the jobs run: local (the default) or slurm");
   run.option("--shards", options.shards, "N",
              fmt::format("The size of Slurm's job array; by default {}", defaultSlurmShards));
   run.flag("--explain", options.explains, "Say on stderr why each job ran, or did not");

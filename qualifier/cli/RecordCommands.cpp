@@ -61,7 +61,8 @@ void addRecordCommands(Command &root) {
 
   Command reporting = root.subcommand("report", "Render a run", "assay report last -o report.html");
   reporting.argument("RUN", options.run, Command::Need::Optional, whatARunIs + " (the default)");
-  reporting.option("--format", options.format, "FORMAT", "text, json, junit, markdown or html; by default as the name of -o ends");
+  reporting.option("--format", options.format, "FORMAT",
+                   "text, json, junit, markdown or html; by default as the name of -o ends");
   reporting.option("-o,--out", options.out, "FILE", "Write it there and not to stdout");
   reporting.action([&options](bool json) { return report(options, json); });
 

@@ -27,7 +27,8 @@ Answer runRelease(const ReleaseRequest &options, bool json) {
   const Released released = release(options);
   Json coverage = Json::array();
   for (const auto &[platform, counts] : released.coverage)
-    coverage.push_back({{"platform", platform.str()}, {"selected", counts.selected}, {"whitelisted", counts.whitelisted}});
+    coverage.push_back(
+        {{"platform", platform.str()}, {"selected", counts.selected}, {"whitelisted", counts.whitelisted}});
   std::vector<std::string> lines = {"Released. Commit " + released.lockFile.string() + "."};
   if (options.dryRun) lines = whatAReleaseWouldDo(released);
   lines.insert(lines.begin(), released.notes);

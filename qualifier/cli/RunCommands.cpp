@@ -66,7 +66,8 @@ Answer prune(const RunCommandOptions &options, bool json) {
 void addRunCommands(Command &root) {
   auto &options = root.options<RunCommandOptions>();
   Command runs = root.subcommand("run", "List, carry and remove run records", "assay run list");
-  Command listing = runs.subcommand("list", "List the stored runs, oldest first", "assay run list --package net/... --verdict fail");
+  Command listing =
+      runs.subcommand("list", "List the stored runs, oldest first", "assay run list --package net/... --verdict fail");
   listing.option("--package", options.filter.packages, "PKG", "Only runs with this import path, folder or PATH/...");
   listing.option("--verdict", options.filter.verdict, "pass|fail|incomplete", "Only runs with this verdict");
   listing.action([&options](bool json) { return printRuns(options.filter, json); });
@@ -81,7 +82,8 @@ void addRunCommands(Command &root) {
   timing.action([&options](bool) { return printDurations(options); });
 
   Command removing = runs.subcommand("rm", "Remove runs from the store", "assay run rm last");
-  removing.argument("RUN", options.runs, Command::Need::Required, "A stored run's id or either end of it, its folder, `last` or `last~N`");
+  removing.argument("RUN", options.runs, Command::Need::Required,
+                    "A stored run's id or either end of it, its folder, `last` or `last~N`");
   removing.action([&options](bool json) { return printRemoved(removeRuns(RunStore(), options.runs), false, json); });
 
   Command pruning = runs.subcommand("prune", "Remove old runs from the store", "assay run prune --older-than 30d");

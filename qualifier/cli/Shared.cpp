@@ -18,6 +18,11 @@ void addSetting(Command &command, const BuildSetting &setting, BuildOptions &giv
   std::visit(add, setting.member);
 }
 
+void addScopeAndLevel(Command &command, BuildFlags &flags) {
+  command.option("--scope", flags.scope, "SCOPE", "What LLVM compiles: package, no-runtime or closure");
+  command.option("--opt", flags.opt, "LEVEL", "O0, O1, O2 or O3");
+}
+
 } // namespace
 
 void addPolicyOption(Command &command, std::string &folder) {
@@ -47,8 +52,7 @@ void followLlvmPrefix(const std::string &prefix, std::string &payload, const Wor
 
 void addCompilerOptions(Command &command, std::string &payload, BuildFlags &flags) {
   addPayloadOption(command, payload);
-  command.option("--scope", flags.scope, "SCOPE", "What LLVM compiles: package, no-runtime or closure");
-  command.option("--opt", flags.opt, "LEVEL", "O0, O1, O2 or O3");
+  addScopeAndLevel(command, flags);
   for (const BuildSetting &setting : buildSettings())
     if (setting.isForCompiler) addSetting(command, setting, flags.given);
 }
@@ -56,6 +60,12 @@ void addCompilerOptions(Command &command, std::string &payload, BuildFlags &flag
 void addLinkOptions(Command &command, BuildFlags &flags) {
   for (const BuildSetting &setting : buildSettings())
     if (!setting.isForCompiler) addSetting(command, setting, flags.given);
+}
+
+void addRuleOptions(Command &command, BuildFlags &flags) {
+  addScopeAndLevel(command, flags);
+  for (const BuildSetting &setting : buildSettings())
+    if (setting.isInRule) addSetting(command, setting, flags.given);
 }
 
 Answer showRun(const StoredRun &run, bool json) {

@@ -22,6 +22,8 @@ void followLlvmPrefix(const std::string &prefix, std::string &payload, const Wor
 void addCompilerOptions(Command &command, std::string &payload, BuildFlags &flags);
 /// The other build settings, which only a plan takes.
 void addLinkOptions(Command &command, BuildFlags &flags);
+/// Those that the promotion rule can hold.
+void addRuleOptions(Command &command, BuildFlags &flags);
 
 /// Prints the report, and gives the verdict.
 Answer showRun(const StoredRun &run, bool json);

@@ -34,8 +34,8 @@ std::string checkPayload(const std::string &flag) {
 }
 
 std::string checkLists(const std::string &flag) {
-  std::optional<PolicyFolder> folder = PolicyFolder::find(flag);
-  if (!folder) return "none here; name the packages to qualify";
+  std::optional<PolicyFolder> folder = PolicyFolder::findToRead(flag);
+  if (!folder) return "none here; name the packages to qualify, or start them with `assay policy init`";
   Policy policy = folder->load();
   return fmt::format("{}: {} whitelisted", folder->path().string(), policy.lists.whitelist.size());
 }
@@ -73,7 +73,7 @@ std::vector<Diagnosis> diagnose(const std::string &policyFlag, const std::string
   for (const Platform &platform : Platform::hosts())
     checks.push_back({platform.str(), false, [=] { return checkExecutor(platform); }});
   checks.insert(checks.end(), {toolCheck("cmake", "`payload build`"), toolCheck("ninja", "`payload build`"),
-                               toolCheck("git", "--against"), toolCheck("gcc", "--cgo")});
+                               toolCheck("git", "--against"), toolCheck("gcc", "--cgo and --race")});
 
   std::vector<Diagnosis> found;
   for (const Check &check : checks) {

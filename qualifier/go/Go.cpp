@@ -3,6 +3,7 @@
 
 #include "payloads/Dev.h"
 #include "payloads/Store.h"
+#include "qualifier/go/Modules.h"
 #include "support/Error.h"
 #include "support/Sha256.h"
 #include "support/Text.h"
@@ -43,7 +44,14 @@ Environment compilerSettings(const BuildOptions &build, const std::vector<std::s
 
 Go Go::ofPayload(const std::string &flag) {
   Home home = Home::fromEnvironment();
-  return {Store(home).resolve(flag), home};
+  return Go{Store(home).resolve(flag), home}.withBuild({});
+}
+
+Go Go::withBuild(const BuildOptions &options) const {
+  Go other = *this;
+  other.build = options;
+  other.build.inWorkspace = !options.noWorkspace && options.gopath.empty() && workspaceAround(*this);
+  return other;
 }
 
 Go Go::asStock() const {
@@ -76,7 +84,8 @@ std::string Go::compilerIdentity() const {
 Environment Go::environmentFor(const std::vector<std::string> &packages) const {
   Environment variables = payload.goEnvironment(home, platform);
   variables["GOMODCACHE"] = usersModuleCache(payload);
-  variables["CGO_ENABLED"] = build.cgo ? "1" : "0";
+  variables["CGO_ENABLED"] = build.usesCgo() ? "1" : "0";
+  if (build.inWorkspace) variables.erase("GOWORK");
   if (!build.gopath.empty()) {
     variables["GO111MODULE"] = "off";
     variables["GOPATH"] = build.gopath;
@@ -97,7 +106,7 @@ void addEmulatorLibraries(const Go &go, Environment &variables) {
 }
 
 std::string linkerFlagsForEmulator(const Go &go) {
-  if (go.platform.os != "linux" || go.platform == Platform::host() || !go.build.cgo) return {};
+  if (go.platform.os != "linux" || go.platform == Platform::host() || !go.build.usesCgo()) return {};
   std::string libraries = crossRootOf(go.platform) + "/lib";
   return fmt::format("-I={0}/{1} -r={0} ", libraries, go.platform.architecture().loader);
 }
@@ -105,10 +114,15 @@ std::string linkerFlagsForEmulator(const Go &go) {
 Environment Go::environment() const {
   Go plain = *this;
   if (build.scope == Scope::Package) {
-    plain.build = {.scope = build.scope, .cgo = build.cgo, .gopath = build.gopath};
+    plain.build = build.withoutCompilerSettings();
+    plain.build.opt = BuildOptions().opt;
     plain.takesInventory = false;
   }
-  return plain.environmentFor({});
+  Environment variables = plain.environmentFor({});
+  auto addFlag = [&](const std::string &flag) { variables["GOFLAGS"] = trim(variables["GOFLAGS"] + " " + flag); };
+  if (!build.tags.empty()) addFlag("-tags=" + join(build.tags, ","));
+  if (build.race) addFlag("-race");
+  return variables;
 }
 
 ProcessOptions Go::command(const std::vector<std::string> &arguments) const {

@@ -11,6 +11,8 @@ namespace assay {
 /// Which compiler makes the code: the one under test, or Go's own, for the baseline.
 enum class Side { Llvm, Stock };
 
+class BuildWatch;
+
 struct Go {
   Payload payload;
   Home home;
@@ -23,10 +25,17 @@ struct Go {
   fs::path scratch;
   /// Each archive then says what LLVM made of its functions.
   bool takesInventory = false;
+  /// Hears how far its compilations are.
+  BuildWatch *watch = nullptr;
 
   /// Of the payload that --payload names, for this machine and the current folder.
   static Go ofPayload(const std::string &flag);
   Go asStock() const;
+  /// With these options, and in the workspace around its folder unless they forbid that.
+  Go withBuild(const BuildOptions &options) const;
+  /// Sees the packages as a run with these needs would.
+  Go withNeeds(const Needs &needs) const { return withBuild(build.with(needs)); }
+  fs::path folder() const { return directory.empty() ? fs::current_path() : directory; }
 
   /// Its binaries can show which compiler made each function.
   bool isAttested() const { return side == Side::Llvm && payload.manifest.kind != PayloadKind::Adopted; }
@@ -40,8 +49,9 @@ struct Go {
   /// The payload's identity, and the content of the plugin.
   std::string compilerIdentity() const;
 
-  /// For a build. At scope `package` the compiler's settings travel as flags of that package instead, which leaves what
-  /// Go has cached of its dependencies valid.
+  /// For a build. Only this has the tags and -race, which `go test` does not hand down either. At scope `package` the
+  /// compiler's settings travel as flags of that package instead, which leaves what Go has cached of its dependencies
+  /// valid.
   Environment environment() const;
   /// For a process that may start `go` itself, and whose packages in scope are these.
   Environment environmentFor(const std::vector<std::string> &packages) const;

@@ -1,6 +1,7 @@
 // Go says why it excludes a folder only when it is asked about that very folder, so the folders are found here.
 #include "qualifier/go/LeftOut.h"
 
+#include "qualifier/go/Modules.h"
 #include "qualifier/go/Packages.h"
 #include "support/Text.h"
 
@@ -36,27 +37,28 @@ void addFoldersMatching(const fs::path &root, const std::string &pattern, std::s
 
 /// What to ask Go about: folders, and the arguments that name one package.
 std::set<std::string> placesCoveredBy(const Go &go, const std::vector<std::string> &arguments) {
-  const std::vector<std::string> module =
-      splitLines(runProcess(go.command({"list", "-m", "-f", "{{.Path}}/\n{{.Dir}}"})).output);
-  const bool inModule = module.size() == 2 && !module[1].empty();
+  const std::vector<MainModule> modules = mainModules(go);
   std::set<std::string> places;
   for (const std::string &argument : arguments) {
     const size_t dots = argument.find("...");
     if (argument == "std") {
       addFoldersMatching(go.payload.goRoot() / "src", "...", places);
     } else if (argument == "work" || argument == "all") {
-      if (inModule) addFoldersMatching(module[1], "...", places);
+      for (const MainModule &module : modules) addFoldersMatching(module.folder, "...", places);
     } else if (dots == std::string::npos) {
       if (kindOf(argument).isPackage) places.insert(argument);
     } else if (argument.starts_with("./") || argument.starts_with("../") || argument.starts_with('/')) {
-      addFoldersMatching(go.directory.empty() ? fs::current_path() : go.directory, argument, places);
+      for (const std::string &pattern : spelledForGo(go, argument)) addFoldersMatching(go.folder(), pattern, places);
     } else {
       addFoldersMatching(go.payload.goRoot() / "src", argument, places);
       if (!go.build.gopath.empty()) addFoldersMatching(fs::path(go.build.gopath) / "src", argument, places);
-      if (inModule && argument.starts_with(module[0]))
-        addFoldersMatching(module[1], argument.substr(module[0].size()), places);
-      else if (inModule && module[0].starts_with(argument.substr(0, dots)))
-        addFoldersMatching(module[1], "...", places);
+      for (const MainModule &module : modules) {
+        const std::string start = module.path + "/";
+        if (argument.starts_with(start))
+          addFoldersMatching(module.folder, argument.substr(start.size()), places);
+        else if (start.starts_with(argument.substr(0, dots)))
+          addFoldersMatching(module.folder, "...", places);
+      }
     }
   }
   return places;
@@ -73,7 +75,8 @@ std::vector<std::string> packagesLeftOut(Go go, const std::vector<std::string> &
   if (platforms.size() == 1 && std::ranges::none_of(arguments, mayCoverMore)) return {};
   const std::set<std::string> places = placesCoveredBy(go, arguments);
   // Go takes folders only inside a module, and std is one.
-  if (trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null") go.directory = go.payload.goRoot() / "src";
+  if (!go.build.inWorkspace && trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null")
+    go.directory = go.payload.goRoot() / "src";
   std::set<std::string> leftOut;
   for (const Platform &platform : platforms) {
     go.platform = platform;
@@ -81,6 +84,21 @@ std::vector<std::string> packagesLeftOut(Go go, const std::vector<std::string> &
       if (package.isExcludedHere()) leftOut.insert(package.path + " on " + platform.str());
   }
   return {leftOut.begin(), leftOut.end()};
+}
+
+std::vector<std::string> packagesInNeitherList(const Go &go, const Lists &lists, const std::set<Platform> &platforms) {
+  std::set<std::string> unlisted;
+  for (const MainModule &module : mainModules(go)) {
+    std::set<std::string> folders;
+    addFoldersMatching(module.folder, "...", folders);
+    for (const std::string &folder : folders) {
+      const fs::path below = fs::path(folder).lexically_relative(module.folder);
+      const std::string path = below == "." ? module.path : module.path + "/" + below.string();
+      for (const Platform &platform : platforms)
+        if (decide(lists, path, platform).entry.empty()) unlisted.insert(path);
+    }
+  }
+  return {unlisted.begin(), unlisted.end()};
 }
 
 } // namespace assay

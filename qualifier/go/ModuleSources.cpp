@@ -1,6 +1,7 @@
 // A folder's source files count whatever their build constraints say, so its hash is the same for every platform.
 #include "qualifier/go/ModuleSources.h"
 
+#include "qualifier/go/Modules.h"
 #include "support/Error.h"
 #include "support/Sha256.h"
 
@@ -52,6 +53,14 @@ std::string contentOfSource(const fs::path &file) {
   return (isReadable ? sha256OfFile(file) : "") + " " + read_symlink(file, unreachable).string();
 }
 
+/// Relative to the go.work. Together they choose the version of every dependency.
+std::vector<std::string> filesOfWorkspace(const Go &go, const fs::path &workspace) {
+  std::vector<std::string> files = {workspace.filename()};
+  for (const MainModule &module : mainModules(go))
+    files.push_back((module.folder / "go.mod").lexically_relative(workspace.parent_path()));
+  return files;
+}
+
 } // namespace
 
 ModuleSources::ModuleSources(const Go &go, const std::vector<std::string> &packages) {
@@ -60,6 +69,11 @@ ModuleSources::ModuleSources(const Go &go, const std::vector<std::string> &packa
   arguments.insert(arguments.end(), packages.begin(), packages.end());
   std::map<std::string, Package> listed;
   for (Package &package : listPackages(go, arguments)) listed[package.path] = std::move(package);
+  const std::optional<fs::path> workspace = workspaceOf(go);
+  if (go.build.inWorkspace && !workspace)
+    throw badInput("the plan follows a go.work, and there is none in or above {}; go into that workspace",
+                   go.folder().string());
+  std::vector<std::string> ofWorkspace = workspace ? filesOfWorkspace(go, *workspace) : std::vector<std::string>();
 
   for (const std::string &path : packages) {
     for (const Package *package : packagesInTestOf(path, listed)) {
@@ -77,7 +91,9 @@ ModuleSources::ModuleSources(const Go &go, const std::vector<std::string> &packa
     if (folder.empty()) continue;
     addPart(path, "the testdata of " + path,
             {folder / "testdata", [=] { return allBelow(folder / "testdata"); }, false});
-    if (listed[path].inMainModule)
+    if (workspace)
+      addPart(path, "go.work and its modules' go.mod", {workspace->parent_path(), [=] { return ofWorkspace; }});
+    else if (listed[path].inMainModule)
       addPart(path, "go.mod", {moduleFile.parent_path(), [] { return std::vector<std::string>{"go.mod"}; }});
   }
 }

@@ -15,6 +15,8 @@ struct Package {
   fs::path moduleFile;
   /// The arguments that selected it.
   std::vector<std::string> matches;
+  /// The Go files in its folder that build constraints exclude, or the lack of cgo.
+  std::vector<std::string> ignoredFiles;
 
   // These come only from a build.
   std::vector<std::string> dependencies;
@@ -25,9 +27,13 @@ struct Package {
 
   /// By build constraints, or because cgo is off.
   bool isExcludedHere() const { return error.find("build constraints exclude all Go files") != std::string::npos; }
+  /// Some of its ignored files import "C".
+  bool lacksCgo() const;
   /// "p" of "p [p.test]", which is how Go calls a package that it compiles anew for a test.
   std::string plainPath() const { return path.substr(0, path.find(' ')); }
 };
+
+inline constexpr const char *howToGetCgo = "it takes `assay qualify --cgo`, or `cgo: true` in promotion.yaml";
 
 /// Runs `go list -e -json` with these further arguments. An error in one package is in its entry; a module that Go
 /// cannot load at all is bad input.

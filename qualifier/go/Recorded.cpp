@@ -24,23 +24,23 @@ Payload payloadOfPlan(const Plan &plan, const std::string &flag) {
                          plan.payload.name);
 }
 
-Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag) {
+Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag, const Needs &needs) {
   Home home = Home::fromEnvironment();
   if (payloadFlag.empty() && !records.empty())
     if (std::optional<Payload> own = Store(home).findByIdentity(records.front().plan.payload.identity))
-      return {*own, home};
-  return Go::ofPayload(payloadFlag);
+      return Go{*own, home}.withNeeds(needs);
+  return Go::ofPayload(payloadFlag).withNeeds(needs);
 }
 
 SourcesByJob currentSources(const std::vector<Record> &records, const std::set<std::string> &packages,
-                            const std::string &payloadFlag) {
+                            const std::string &payloadFlag, const Needs &needs) {
   std::map<Platform, std::set<std::string>> wanted;
   for (const Record &record : records)
     for (const Job &job : record.plan.jobs)
       if (!job.isInPayload() && packages.contains(job.package)) wanted[job.platform].insert(job.package);
   SourcesByJob current;
   for (const auto &[platform, names] : wanted) {
-    Go go = goForRecords(records, payloadFlag);
+    Go go = goForRecords(records, payloadFlag, needs);
     go.platform = platform;
     const ModuleSources sources(go, {names.begin(), names.end()});
     for (const std::string &name : names) current[{name, platform}] = sources.hashesOf(name);

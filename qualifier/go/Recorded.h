@@ -12,10 +12,10 @@ PayloadFacts factsOf(const Payload &payload);
 Payload payloadOfPlan(const Plan &plan, const std::string &flag);
 
 /// A go command to ask about these records' packages: that of --payload, else of their own payload, else the default.
-Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag);
+Go goForRecords(const std::vector<Record> &records, const std::string &payloadFlag, const Needs &needs);
 
 /// As they are here and now, for those of `packages` that the records hold and that lie outside the payload.
 SourcesByJob currentSources(const std::vector<Record> &records, const std::set<std::string> &packages,
-                            const std::string &payloadFlag);
+                            const std::string &payloadFlag, const Needs &needs);
 
 } // namespace assay

@@ -4,6 +4,7 @@
 #include "qualifier/exec/Cores.h"
 #include "qualifier/go/Damage.h"
 #include "qualifier/judge/Cause.h"
+#include "qualifier/run/Compiling.h"
 #include "qualifier/run/Listeners.h"
 #include "qualifier/run/Schedule.h"
 #include "support/Error.h"
@@ -115,17 +116,21 @@ PlatformImpact findChanges(const Subjects &subjects, const std::vector<std::stri
   const std::vector<size_t> sizes = isOneBatch ? std::vector{names.size()} : batchSizes(names.size(), now.batchLimit());
   ChangeFinder finder(now.go.platform);
   auto next = names.begin();
-  auto compileBatch = [&](size_t batch, int) {
+  BuildWatch watch;
+  auto watched = [&](Toolchain toolchain) {
+    toolchain.go.watch = &watch;
+    return toolchain;
+  };
+  auto compileBatch = [&](size_t batch) {
     const std::vector<std::string> some(next, next + static_cast<long>(sizes[batch]));
     next += std::ssize(some);
     const int lanes = std::ssize(some) >= 16L * usableCores() ? usableCores() : 0;
     const Subject &first = subjects.at(some.front());
-    const CompiledByName before = subjects.compile(reachingFarEnough(base, first), some, lanes),
-                         after = subjects.compile(reachingFarEnough(now, first), some, lanes);
+    const CompiledByName before = subjects.compile(watched(reachingFarEnough(base, first)), some, lanes),
+                         after = subjects.compile(watched(reachingFarEnough(now, first)), some, lanes);
     for (const std::string &name : some) finder.add(name, before.at(name), after.at(name));
   };
-  workThrough("compiling for " + now.go.platform.str(), std::vector<double>(sizes.size(), 1), {}, compileBatch,
-              inTurn({progressBar()}));
+  compileInBatches("compiling for " + now.go.platform.str(), sizes, watch, compileBatch, inTurn({progressBar()}));
 
   PlatformImpact impact = finder.finish();
   if (impact.baseText > 0 && impact.newText > 0) return impact;

@@ -34,7 +34,7 @@ bool stockAlwaysPasses(const std::vector<Sweep> &stock, const std::string &name,
   });
 }
 
-bool hasStatus(const Faults &faults, TestStatus status) {
+bool hasStatus(const TestFaults &faults, TestStatus status) {
   return std::ranges::any_of(faults, [&](const auto &fault) { return fault.second == status; });
 }
 
@@ -64,8 +64,9 @@ bool loadExplainsTimeout(const Trial &trial) {
 /// The faults of each sweep of a trial.
 struct History {
   explicit History(const Trial &trial)
-      : first(faultsOf(trial.first, trial.stock)), alone(trial.alone ? faultsOf(*trial.alone, trial.stock) : Faults()),
-        again(trial.again ? faultsOf(*trial.again, trial.stock) : Faults()), all(again) {
+      : first(faultsOf(trial.first, trial.stock)),
+        alone(trial.alone ? faultsOf(*trial.alone, trial.stock) : TestFaults()),
+        again(trial.again ? faultsOf(*trial.again, trial.stock) : TestFaults()), all(again) {
     all.insert(alone.begin(), alone.end());
     all.insert(first.begin(), first.end());
     hasHang = hasStatus(all, TestStatus::Hang);
@@ -74,9 +75,9 @@ struct History {
 
   bool wentAway(const std::string &name) const { return !alone.contains(name) && !again.contains(name); }
 
-  Faults first, alone, again;
+  TestFaults first, alone, again;
   /// With each test's latest status.
-  Faults all;
+  TestFaults all;
   bool hasHang = false, wasUnderLoad = false;
 };
 
@@ -115,8 +116,8 @@ bool isSelected(const std::string &name, size_t depth) {
   return name != theProcess && static_cast<size_t>(std::ranges::count(name, '/')) + 1 >= depth;
 }
 
-void listTests(const Sweep &sweep, const Faults &faults, const Trial &trial, const std::vector<std::string> &watched,
-               Result &result) {
+void listTests(const Sweep &sweep, const TestFaults &faults, const Trial &trial,
+               const std::vector<std::string> &watched, Result &result) {
   std::map<std::string, Sweep::Test> tests = sweep.tests;
   for (const auto &[name, status] : faults) tests[name].status = status;
   tests.erase(theProcess);
@@ -188,8 +189,8 @@ std::optional<Outcome> outcomeSoFar(const Trial &trial, const std::string &test,
   return Outcome::Flaky;
 }
 
-Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
-  Faults faults;
+TestFaults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock) {
+  TestFaults faults;
   const Sweep &whole = stock.front();
   const std::set<std::string> renamed = renamedByAddress(sweep, whole);
   SubtestCounts counts(sweep, stock);

@@ -33,10 +33,10 @@ struct Trial {
   std::vector<Made> history;
 };
 
-using Faults = std::map<std::string, TestStatus>;
+using TestFaults = std::map<std::string, TestStatus>;
 
 /// Tests that failed, and tests that are skipped or absent here while stock Go fails or always passes them.
-Faults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock);
+TestFaults faultsOf(const Sweep &sweep, const std::vector<Sweep> &stock);
 
 /// "TestA crashes"
 std::string describeFault(const std::string &name, TestStatus status);

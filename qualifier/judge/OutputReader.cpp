@@ -89,9 +89,9 @@ void OutputReader::startTest(const std::string &name) {
   if (name.empty()) return;
   nameBytes += name.size();
   if (tests.size() >= testLimit || nameBytes > nameBytesLimit)
-    throw OwnLimit(
-        fmt::format("one process reported more than {} tests or {} MiB of their names; choose some with `assay qualify --test`",
-                    testLimit, nameBytesLimit >> 20));
+    throw OwnLimit(fmt::format(
+        "one process reported more than {} tests or {} MiB of their names; choose some with `assay qualify --test`",
+        testLimit, nameBytesLimit >> 20));
   // A second test of one name starts only once the first has ended or paused. Before that, it is a child's output.
   if (Test &test = tests[name]; test.running == 0) test.run();
 }

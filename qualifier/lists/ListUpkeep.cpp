@@ -6,35 +6,95 @@
 #include "qualifier/record/Printable.h"
 #include "qualifier/subject/Selection.h"
 #include "support/Progress.h"
+#include "support/Text.h"
 
 #include <algorithm>
 
 namespace assay {
 
-Demotion demotePackage(const ListRequest &request) {
-  if (request.reason.empty()) throw badInput("say with --reason why {} is not expected to pass", request.package);
-  PolicyFolder folder = PolicyFolder::require(request.policy);
-  std::string package = resolveOnePackage(request.package, folder.load().lists, request.payload);
-  if (!request.tests.empty()) requireTestsExist(Go::ofPayload(request.payload), package, request.tests);
-  std::vector<Change> changes;
+namespace {
+
+void noteReplacedExclusion(const std::string &package, const Lists &before, const Lists &after) {
+  if (!before.blacklist.contains(package)) return;
+  const std::optional<Exclusion> &old = before.blacklist.at(package).package,
+                                 &now = after.blacklist.at(package).package;
+  if (old && now && now->reason.find(old->reason) == std::string::npos)
+    note(forTerminal(fmt::format("{}: this replaces its exclusion on {}: {}", package,
+                                 old->platforms.empty() ? "every platform" : platformNames(old->platforms),
+                                 old->reason)));
+}
+
+Policy loadWithoutAnyFault(const PolicyFolder &folder, const std::string &payload) {
+  std::vector<std::string> found;
+  const Faults faults(found);
+  Policy policy = folder.load(faults);
+  if (policy.whitelistWasRead)
+    for (const std::string &name : policy.ownProfiles) policy.requireEntriesSelect(policy.profile(name), faults);
+  try {
+    checkListedNames(Go::ofPayload(payload), policy, faults);
+  } catch (const Error &withoutGo) {
+    if (found.empty()) throw;
+    note(forTerminal(std::string("the names were not checked: ") + withoutGo.what()));
+  }
+  requireNoFaults(found);
+  return policy;
+}
+
+Standing standingOf(const std::string &package, const Platform &platform, const Policy &policy) {
+  const Lists &lists = policy.lists;
+  const Decision decision = decide(lists, package, platform);
+  const auto &places = decision.whitelisted ? policy.whitelistPlaces : policy.blacklistPlaces;
+  Standing standing{package, platform, decision, decision.entry.empty() ? "" : places.at(decision.entry),
+                    decision.whitelisted ? lists.whitelist.at(package).payload : ""};
+  for (const std::string &test : decision.skippedTests)
+    standing.skippedTests[test] = lists.blacklist.at(package).tests.at(test).reason;
+  for (const Platform &other : Platform::hosts())
+    if (Decision there = decide(lists, package, other); there.whitelisted != decision.whitelisted)
+      standing.otherwiseOn[other] = there;
+  return standing;
+}
+
+} // namespace
+
+NewLists startLists(const ListRequest &request) {
+  const Rule builtIn = parsePolicy({}, "").rule;
+  const BuildOptions build = request.build.over({builtIn.scope, builtIn.opt});
+  Rule rule = builtIn;
+  if (!request.platforms.empty()) rule.platforms = Platform::parseAll(request.platforms);
+  rule.scope = build.scope;
+  rule.opt = build.opt;
+  rule.needs = build.needs();
+  rule.needs.arguments = argumentsForAll(request.testArguments);
+  const bool hasOptions = request.build != BuildFlags() || !request.platforms.empty() || !request.testArguments.empty();
+  const fs::path folder = request.policy.empty() ? fs::current_path() : fs::path(request.policy);
+  const std::vector<fs::path> files = PolicyFolder::create(folder, textOfRule(rule), hasOptions);
+  return {files, PolicyFolder(folder).load().rule};
+}
+
+Demotion demotePackages(const ListRequest &request) {
+  if (request.reason.empty())
+    throw badInput("say with --reason why {} is not expected to pass", join(request.packages, ", "));
+  const PolicyFolder folder = PolicyFolder::require(request.policy);
+  const Policy policy = folder.load();
+  Demotion demotion{resolveNames(request.packages, policy, request.payload)};
+  if (!request.tests.empty())
+    for (const Go go = Go::ofPayload(request.payload).withNeeds(policy.rule.needs);
+         const std::string &package : demotion.packages)
+      requireTestsExist(go, package, request.tests);
   folder.edit([&](Lists &lists) {
-    Lists before = lists;
-    demote(lists, package, {Platform::parseAll(request.platforms), request.tests}, request.reason);
-    changes = compareLists(before, lists);
-    const std::optional<Exclusion> &old = before.blacklist[package].package, &now = lists.blacklist[package].package;
-    if (old && now && now->reason.find(old->reason) == std::string::npos)
-      note(forTerminal(fmt::format("this replaces its exclusion on {}: {}",
-                                   old->platforms.empty() ? "every platform" : platformNames(old->platforms),
-                                   old->reason)));
+    const Lists before = lists;
+    for (const std::string &package : demotion.packages) {
+      demote(lists, package, {Platform::parseAll(request.platforms), request.tests}, request.reason);
+      noteReplacedExclusion(package, before, lists);
+    }
+    demotion.changes = compareLists(before, lists);
   });
-  return {package, changes};
+  return demotion;
 }
 
 PolicyCheck checkPolicy(const ListRequest &request) {
-  PolicyFolder folder = PolicyFolder::require(request.policy);
-  Policy policy = folder.load();
-  checkListedNames(Go::ofPayload(request.payload), policy);
-  for (const std::string &name : policy.ownProfiles) policy.requireEntriesSelect(policy.profile(name));
+  const PolicyFolder folder = PolicyFolder::require(request.policy);
+  const Policy policy = loadWithoutAnyFault(folder, request.payload);
   std::vector<Change> changes;
   if (!request.against.empty()) changes = folder.changesSince(request.against, folder.loadAt(request.against), policy);
   auto arrivals = std::ranges::count(changes, Change::Kind::Unproved, &Change::kind);
@@ -44,21 +104,13 @@ PolicyCheck checkPolicy(const ListRequest &request) {
           arrivals};
 }
 
-Standing standingOf(const ListRequest &request) {
-  Policy policy = PolicyFolder::require(request.policy).load();
-  const Lists &lists = policy.lists;
-  const std::string package = resolveOnePackage(request.package, lists, request.payload);
+std::vector<Standing> standingsOf(const ListRequest &request) {
+  const Policy policy = PolicyFolder::requireToRead(request.policy).load();
   const Platform platform = request.platform.empty() ? Platform::host() : Platform::parse(request.platform);
-  const Decision decision = decide(lists, package, platform);
-  Standing standing{package, platform, decision,
-                    (decision.whitelisted ? policy.whitelistPlaces : policy.blacklistPlaces)[decision.entry],
-                    decision.whitelisted ? lists.whitelist.at(package).payload : ""};
-  for (const std::string &test : decision.skippedTests)
-    standing.skippedTests[test] = lists.blacklist.at(package).tests.at(test).reason;
-  for (const Platform &other : Platform::hosts())
-    if (Decision there = decide(lists, package, other); there.whitelisted != decision.whitelisted)
-      standing.otherwiseOn[other] = there;
-  return standing;
+  std::vector<Standing> standings;
+  for (const std::string &package : resolveNames(request.packages, policy, request.payload))
+    standings.push_back(standingOf(package, platform, policy));
+  return standings;
 }
 
 ImportedList importList(const ListRequest &request) {

@@ -3,6 +3,7 @@
 
 #include "policies/Import.h"
 #include "policies/Policy.h"
+#include "qualifier/record/Settings.h"
 
 #include <filesystem>
 
@@ -10,16 +11,26 @@ namespace assay {
 
 /// As typed; empty where not given. Each function reads the fields that its command has.
 struct ListRequest {
-  std::string policy, payload, package, reason, against, file, platform;
-  std::vector<std::string> platforms, tests;
+  std::string policy, payload, reason, against, file, platform, status;
+  std::vector<std::string> packages, platforms, tests, testArguments;
+  /// For a new rule.
+  BuildFlags build;
 };
 
+struct NewLists {
+  std::vector<std::filesystem::path> files;
+  Rule rule;
+};
+
+NewLists startLists(const ListRequest &request);
+
 struct Demotion {
-  std::string package;
+  std::set<std::string> packages;
   std::vector<Change> changes;
 };
 
-Demotion demotePackage(const ListRequest &request);
+/// All of them, or none.
+Demotion demotePackages(const ListRequest &request);
 
 struct PolicyCheck {
   std::filesystem::path folder;
@@ -31,6 +42,7 @@ struct PolicyCheck {
   bool isPositive() const { return arrivedWithoutEvidence == 0; }
 };
 
+/// Bad input names every fault of the policy.
 PolicyCheck checkPolicy(const ListRequest &request);
 
 struct Standing {
@@ -45,7 +57,7 @@ struct Standing {
   std::map<Platform, Decision> otherwiseOn;
 };
 
-Standing standingOf(const ListRequest &request);
+std::vector<Standing> standingsOf(const ListRequest &request);
 
 struct ImportedList {
   Imported entries;

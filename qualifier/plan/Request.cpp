@@ -21,7 +21,7 @@ Environment parseAssignments(const std::vector<std::string> &assignments) {
     if (name.starts_with("ASSAY_")) throw badInput("--env {} would change the compiler unseen; use its option", name);
     if (ofTheBuild.contains(name))
       throw badInput("--env {} would not change how the tests are built, since --env reaches only their processes; "
-                     "leave it out, and see --cgo, --ldflags and --platform",
+                     "leave it out, and see --tags, --race, --cgo, --ldflags and --platform",
                      name);
     if (toLower(name).ends_with("_token")) throw badInput("--env {} would put a token into the run's record", name);
     variables[name] = assignment.substr(equals + 1);
@@ -57,13 +57,15 @@ Plan emptyPlan(const PayloadFacts &payload, const Rule &rule, const Profile &pro
   return {.payload = payload,
           .profile = profile.name,
           .rule = rule,
-          .build = request.build.over({.scope = profile.scope, .opt = profile.opt, .gopath = profile.gopath}),
+          .build = request.build.over(BuildOptions::of(profile)),
           .tests = {.filter = request.test,
                     .shortTests = profile.shortTests,
                     .timeoutSeconds = limits.timeoutSeconds,
                     .emulatedTimeoutSeconds = limits.emulatedTimeoutSeconds,
                     .environment = parseAssignments(request.environment),
-                    .shuffle = shuffleSeed(request.shuffle)},
+                    .shuffle = shuffleSeed(request.shuffle),
+                    .arguments = request.testArguments.empty() ? profile.needs.arguments
+                                                               : argumentsForAll(request.testArguments)},
           .allowBaselineFail = profile.allowBaselineFail};
 }
 

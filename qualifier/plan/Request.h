@@ -7,7 +7,7 @@ namespace assay {
 
 /// As typed; empty where not given.
 struct PlanRequest {
-  std::vector<std::string> packages, environment;
+  std::vector<std::string> packages, environment, testArguments;
   std::string policy, profile, test, shuffle, timeout, against;
   BuildFlags build;
   std::optional<int> count;

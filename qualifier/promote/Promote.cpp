@@ -42,7 +42,7 @@ Names requestedNames(const PromotionRequest &request, const Policy &policy, cons
     else
       patterns.push_back(argument);
   if (!patterns.empty()) {
-    const Go go = goForRecords(records, request.payload);
+    const Go go = goForRecords(records, request.payload, policy.rule.needs);
     names.merge(namesOf(resolvePackages(go, patterns, policy.rule.platforms)));
     noteWhatIsLeftOut(go, patterns, policy.rule);
   }
@@ -50,7 +50,7 @@ Names requestedNames(const PromotionRequest &request, const Policy &policy, cons
 
   for (const auto &[name, entry] : policy.lists.whitelist) names.insert(name);
   if (!request.candidates) return names;
-  Go go = goForRecords(records, request.payload);
+  Go go = goForRecords(records, request.payload, policy.rule.needs);
   noteWhatIsLeftOut(go, {"work"}, policy.rule);
   for (const Platform &platform : policy.rule.platforms) {
     go.platform = platform;
@@ -60,8 +60,9 @@ Names requestedNames(const PromotionRequest &request, const Policy &policy, cons
 }
 
 Record gatherEvidence(const PromotionRequest &request, const Policy &policy, const Names &names) {
-  const Go go = Go::ofPayload(request.payload);
+  const Go go = Go::ofPayload(request.payload).withNeeds(policy.rule.needs);
   Plan plan = planOfProof(request, policy, factsOf(go.payload), names);
+  plan.build = go.withBuild(plan.build).build;
   markStandard(plan, go);
   StoredRun run = RunStore().start(plan, partOf(plan, {}, 0), fs::current_path());
   carryOut(run, go.payload,
@@ -86,7 +87,8 @@ Promotion promote(const PromotionRequest &request) {
 
   // Gathering takes long, so the ruling is made on the policy and the sources as they are now.
   const Policy now = folder.load();
-  const Demand demand = demandOf(now, now.profile(request.profile), currentSources(records, names, request.payload));
+  const Demand demand =
+      demandOf(now, now.profile(request.profile), currentSources(records, names, request.payload, now.rule.needs));
   Ruling ruling;
   folder.edit([&](Lists &lists) { ruling = ruleOn(request, now.rule, demand, names, records, lists); });
   std::vector<std::string> runs(records.size());

@@ -41,6 +41,7 @@ Plan planOfProof(const PromotionRequest &request, const Policy &policy, const Pa
   Profile profile = policy.profile(request.profile);
   profile.scope = policy.rule.scope;
   profile.opt = policy.rule.opt;
+  profile.needs = policy.rule.needs;
   profile.count = policy.rule.passes;
   profile.cache = false;
   const Lists lists = withLifted(policy.lists, names, request.lifted());

@@ -5,13 +5,39 @@
 #include "qualifier/go/Recorded.h"
 #include "qualifier/plan/Planner.h"
 #include "qualifier/qualify/Libraries.h"
+#include "qualifier/record/Printable.h"
 #include "qualifier/reuse/MeasuredDurations.h"
 #include "qualifier/subject/Selection.h"
+#include "support/NearestFile.h"
+#include "support/Progress.h"
 #include "support/Text.h"
 #include "support/Time.h"
 
 namespace assay {
 namespace {
+
+/// Arguments would reach none of them.
+void requireSomePackage(const PackagesByPlatform &selection) {
+  for (const auto &[platform, names] : selection)
+    for (const std::string &name : names)
+      if (kindOf(name).isPackage) return;
+  throw badInput("the arguments after -- are for packages' tests, and no package is selected; leave them out");
+}
+
+/// A built-in profile that names its packages is about std, also inside a module.
+std::optional<PolicyFolder> policyFolderFor(const PlanRequest &request) {
+  if (!request.against.empty()) return PolicyFolder::require(request.policy);
+  if (std::optional<PolicyFolder> folder = PolicyFolder::findToRead(request.policy)) return folder;
+  if (request.profile.empty() || !request.packages.empty()) return std::nullopt;
+  const bool namesItsPackages = parsePolicy({}, "").profile(request.profile).packages != Profile().packages;
+  return namesItsPackages ? PolicyFolder::installed() : std::nullopt;
+}
+
+void noteUnfollowedWorkspace(const Go &go) {
+  if (go.build.inWorkspace || go.build.noWorkspace || !go.build.gopath.empty()) return;
+  if (const std::optional<fs::path> workspace = nearestFile(go.folder(), "go.work"))
+    note(forTerminal(workspace->string() + " does not use this module, and so is not followed"));
+}
 
 /// With --test, what has no tests to choose from is left out of a profile's selection, and refused by name.
 void keepOnlyPackages(PackagesByPlatform &selection, const PlanRequest &request) {
@@ -47,10 +73,14 @@ Durations durationsFor(const Spread &spread, const std::optional<PolicyFolder> &
 
 Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
   const bool judgesChanges = !request.against.empty();
-  const std::optional<PolicyFolder> folder =
-      judgesChanges ? PolicyFolder::require(request.policy) : PolicyFolder::find(request.policy);
+  const std::optional<PolicyFolder> folder = policyFolderFor(request);
   const Policy policy = folder ? folder->load() : parsePolicy({}, "");
-  checkListedNames(go, policy);
+  // They may be for another patch release of Go, and are not the user's to correct.
+  const bool usesListsOfStd = folder && folder->isStandIn();
+  if (usesListsOfStd)
+    note(forTerminal("there are no lists here, so those of std apply, from " + folder->path().string()));
+  else
+    checkListedNames(go, policy);
   // A change is judged by the rule and the profile from before it.
   const Policy standard = judgesChanges ? folder->loadAt(request.against) : policy;
   const Profile &named = standard.profile(request.profile.empty() ? "pr" : request.profile);
@@ -62,7 +92,9 @@ Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
     requireInstalled(profile, request.build.given.gopath.empty() ? profile.gopath : request.build.given.gopath);
 
   Plan plan = emptyPlan(factsOf(go.payload), standard.rule, profile, request);
-  go.build = plan.build;
+  go = go.withBuild(plan.build);
+  plan.build = go.build;
+  noteUnfollowedWorkspace(go);
   go.requireUsable();
 
   std::set<Platform> platforms = spread.platforms;
@@ -79,6 +111,7 @@ Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
         names.insert(names.end(), more.begin(), more.end());
       sortUnique(names);
     }
+    if (!usesListsOfStd) plan.unlisted = packagesInNeitherList(go, policy.lists, platforms);
   } else if (selectsLibraries) {
     required = testedPackagesOfLibraries(profile, go, platforms);
     plan.leftOut = packagesLeftOut(go, patternsOfLibraries(profile), platforms);
@@ -87,6 +120,7 @@ Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
     plan.leftOut = packagesLeftOut(go, request.packages, platforms);
   }
   if (!request.test.empty()) keepOnlyPackages(required, request);
+  if (!request.testArguments.empty() && !selectsFromLists) requireSomePackage(required);
   addRequiredJobs(plan, required, request.noSkips ? Lists() : policy.lists, profile);
   watchUnskippedTests(plan, policy.lists);
 

@@ -39,6 +39,12 @@ void fields(auto field, Is<BuildOptions> auto &build) {
     };
     std::visit(visit, setting.member);
   }
+  field.unlessEmpty("in_workspace", build.inWorkspace);
+}
+
+void fields(auto field, Is<Needs> auto &needs) {
+  field("tags", needs.tags), field("cgo", needs.cgo), field("race", needs.race);
+  field("no_workspace", needs.noWorkspace), field("arguments", needs.arguments);
 }
 
 void fields(auto field, Is<TestOptions> auto &tests) {
@@ -47,7 +53,7 @@ void fields(auto field, Is<TestOptions> auto &tests) {
   field("timeout_seconds", tests.timeoutSeconds);
   field("emulated_timeout_seconds", tests.emulatedTimeoutSeconds);
   field("env", tests.environment);
-  field.unlessEmpty("shuffle", tests.shuffle);
+  field.unlessEmpty("shuffle", tests.shuffle), field.unlessEmpty("arguments", tests.arguments);
 }
 
 void fields(auto field, Is<TestDemand> auto &demand) {
@@ -75,7 +81,7 @@ void fields(auto field, Is<PayloadFacts> auto &payload) {
 
 void fields(auto field, Is<Rule> auto &rule) {
   field("platforms", rule.platforms), field("scope", rule.scope), field("opt", rule.opt);
-  field("passes", rule.passes), field("emulator_counts", rule.emulatorCounts);
+  field("passes", rule.passes), field("emulator_counts", rule.emulatorCounts), field.unlessEmpty("needs", rule.needs);
 }
 
 void fields(auto field, Is<Change> auto &change) {
@@ -88,6 +94,7 @@ void fields(auto field, Is<Plan> auto &plan) {
   field("shards", plan.shards), field("jobs", plan.jobs), field("standard_packages", plan.standardPackages);
   field("against", plan.against), field("changes", plan.changes), field("objections", plan.objections);
   field.unlessEmpty("demanded", plan.demanded), field.unlessEmpty("left_out", plan.leftOut);
+  field.unlessEmpty("unlisted", plan.unlisted);
 }
 
 void fields(auto field, Is<Record> auto &record) {
@@ -125,13 +132,15 @@ void fields(auto field, Is<Result> auto &result) {
   field.unlessEmpty("baseline_cached", result.baselineCached);
   field.unlessEmpty("sources", result.sources), field.unlessEmpty("sources_known", result.sourcesAreKnown);
   field.unlessEmpty("roster", result.roster), field.unlessEmpty("ran_whole", result.ranWhole);
+  field.unlessEmpty("tags_of_tests", result.tagsOfTests);
 }
 
 template <class T>
 concept HasFields = requires(FieldWriter writer, const T &value) { fields(writer, value); };
 
 template <class T>
-concept IsCollection = std::ranges::range<T> && !std::same_as<T, std::string> && !std::same_as<T, Environment>;
+concept IsCollection = std::ranges::range<T> && !std::same_as<T, std::string> && !std::same_as<T, Environment> &&
+                       !std::same_as<T, TestArguments>;
 
 template <class T> Json encode(const T &value) {
   if constexpr (std::is_enum_v<T>) {
@@ -184,6 +193,12 @@ void checkPlan(const Plan &plan, const std::string &where) {
   for (const Job &job : plan.jobs)
     if (faultInName(job.package) || isPattern(job.package) || job.count < 1 || job.shard < 1 || job.shard > plan.shards)
       throw badInput("{} is damaged (the job for \"{:.200}\" is impossible); make it again", where, job.package);
+  try {
+    parseTags(plan.build.tags);
+    for (const auto &[pattern, words] : plan.tests.arguments) std::ranges::for_each(words, requireHarmless);
+  } catch (const Error &fault) {
+    throw badInput("{} is damaged ({}); make it again", where, fault.what());
+  }
   if (!slicesAreComplete(plan.jobs))
     throw badInput("{} is damaged (the slices of a package do not add up to it); make it again", where);
 }

@@ -3,6 +3,7 @@
 
 #include "qualifier/record/Codec.h"
 #include "support/Sha256.h"
+#include "support/Text.h"
 
 #include <algorithm>
 
@@ -30,6 +31,8 @@ Evidence::Shows whatItShows(const Result &result) {
 std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   const FunctionCounts &functions = row.result.functions;
   bool built = ranClean(row.result.outcome) || row.result.outcome == Outcome::Built;
+  TestOptions besideArguments = plan.tests; // of which the rule is the judge
+  besideArguments.arguments.clear();
   const std::vector<std::pair<bool, std::string>> checks = {
       {!plan.payload.notEvidence.empty(), plan.payload.notEvidence},
       {row.result.cached, "it came from the result cache"},
@@ -38,7 +41,9 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
       {row.result.ranOutOfTime, "it ran out of time before it passed"},
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},
       {!row.job.slice.isWhole(), "its tests ran in slices"},
-      {plan.tests.changesWhatTestsSee(), "it used --env, or another setting that changes what its tests see"},
+      {!row.result.tagsOfTests.empty(),
+       "its tests are behind the build tags " + join(row.result.tagsOfTests, ", ") + "; see `tags` in the rule"},
+      {besideArguments.changesWhatTestsSee(), "it used --env, or another setting that changes what its tests see"},
       {functions.nativeInScope > 0, "functions in its scope were left native"},
       {built && (functions.llvm == 0 || row.result.binarySha256.empty()), "nothing shows that LLVM compiled it"},
   };
@@ -46,7 +51,7 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
   for (const auto &[applies, flaw] : checks)
     if (applies) flaws.push_back(flaw);
   for (const BuildSetting &setting : buildSettings())
-    if (setting.isUsedIn(plan.build)) flaws.push_back(std::string("it used ") + setting.flag);
+    if (!setting.isInRule && setting.isUsedIn(plan.build)) flaws.push_back(std::string("it used ") + setting.flag);
   return flaws;
 }
 
@@ -117,6 +122,8 @@ Evidence evidenceOf(const Record &record, const Record::Row &row, const Demand &
   std::vector<std::string> flaws = flawsOfRun(plan, row);
   std::ranges::copy(shortfallsOf(plan, row, demand), std::back_inserter(flaws));
   if (!result.sourcesAreKnown && result.outcome != Outcome::NotRun) flaws.emplace_back(unknownSources);
+  Needs needs = plan.build.needs();
+  needs.arguments = plan.tests.arguments;
   return {.run = result.run.empty() ? record.id : result.run,
           .platform = row.job.platform,
           .payload = plan.payload.name,
@@ -129,7 +136,9 @@ Evidence evidenceOf(const Record &record, const Record::Row &row, const Demand &
           .emulator = result.executor == "qemu" ? result.executor : "",
           .skippedTests = row.job.listedTests,
           .flaws = std::move(flaws),
-          .passedTests = std::move(passed)};
+          .passedTests = std::move(passed),
+          .needs = std::move(needs),
+          .package = row.job.package};
 }
 
 std::map<std::string, std::vector<Evidence>> evidenceIn(const std::vector<Record> &records, const Demand &demand,

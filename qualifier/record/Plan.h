@@ -94,6 +94,8 @@ struct Plan {
   TestDemand demanded;
   /// "PACKAGE on OS/ARCH", for what the arguments cover and cgo or build constraints exclude.
   std::vector<std::string> leftOut;
+  /// In a run of the whitelist: the packages of the module or the workspace about which neither list decides.
+  std::vector<std::string> unlisted;
 };
 
 } // namespace assay

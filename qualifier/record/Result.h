@@ -84,6 +84,8 @@ struct Result {
   /// What lies outside the payload. Unknown if it changed during the build, and in results of assay 0.1.
   SourceHashes sources;
   bool sourcesAreKnown = false;
+  /// For Outcome::NoTests: the build tags on which it depends whether the package has tests.
+  std::vector<std::string> tagsOfTests;
   /// Every top-level test, and each subtest that went wrong or that the job names.
   std::vector<TestResult> tests;
   std::vector<std::string> failedTests;

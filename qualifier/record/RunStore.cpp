@@ -7,8 +7,8 @@
 #include "qualifier/record/Unpacking.h"
 #include "support/Error.h"
 #include "support/Progress.h"
-#include "support/Time.h"
 #include "support/Text.h"
+#include "support/Time.h"
 
 #include <algorithm>
 #include <charconv>
@@ -97,14 +97,16 @@ RecordFolder runBeforeLast(const RunStore &store, size_t steps) {
   for (std::vector<RecordFolder> all = store.list(); !all.empty(); all.pop_back())
     if (!isRepeat(all.back()) && passed++ == steps) return all.back();
   if (passed == 0) throw badInput("there is no run yet in {}; make one with `assay qualify`", store.folder().string());
-  throw badInput("there is no run last~{}, since the oldest is last~{}; `assay run list` shows them", steps, passed - 1);
+  throw badInput("there is no run last~{}, since the oldest is last~{}; `assay run list` shows them", steps,
+                 passed - 1);
 }
 
 RecordFolder runAbbreviatedAs(const RunStore &store, const std::string &part) {
   constexpr size_t shortest = 4, shown = 5;
   std::vector<std::string> ids;
   for (const RecordFolder &folder : store.list())
-    if (std::string id = folder.path().filename(); part.size() >= shortest && (id.starts_with(part) || id.ends_with(part)))
+    if (std::string id = folder.path().filename();
+        part.size() >= shortest && (id.starts_with(part) || id.ends_with(part)))
       ids.push_back(id);
   if (ids.size() == 1) return RecordFolder(store.folder() / ids.front());
   if (ids.empty())

@@ -2,6 +2,7 @@
 #include "qualifier/record/Settings.h"
 
 #include "support/Error.h"
+#include "support/Process.h"
 #include "support/Text.h"
 
 #include <algorithm>
@@ -41,7 +42,29 @@ const BuildSetting settingTable[] = {
      .field = "no_workarounds",
      .isForCompiler = true,
      .allowsReuse = true},
-    {.member = &BuildOptions::cgo, .flag = "--cgo", .help = "Switch cgo on", .field = "cgo", .isAlwaysStored = true},
+    {.member = &BuildOptions::cgo,
+     .flag = "--cgo",
+     .help = "Switch cgo on",
+     .field = "cgo",
+     .isAlwaysStored = true,
+     .isInRule = true},
+    {.member = &BuildOptions::race,
+     .flag = "--race",
+     .help = "Build with the race detector, and so with cgo",
+     .field = "race",
+     .isInRule = true},
+    {.member = &BuildOptions::tags,
+     .flag = "--tags",
+     .valueName = "LIST",
+     .help = "Build tags, with commas between them",
+     .field = "tags",
+     .isInRule = true},
+    {.member = &BuildOptions::noWorkspace,
+     .flag = "--no-workspace",
+     .help = "Do not follow go.work",
+     .field = "no_workspace",
+     .allowsReuse = true,
+     .isInRule = true},
     {.member = &BuildOptions::ldflags,
      .flag = "--ldflags",
      .valueName = "FLAGS",
@@ -75,6 +98,26 @@ std::vector<std::string> BuildSetting::valuesIn(const BuildOptions &build) const
   return std::visit([&](auto place) { return asValues(build.*place); }, member);
 }
 
+BuildOptions BuildOptions::of(const Profile &profile) {
+  return BuildOptions{.scope = profile.scope, .opt = profile.opt, .gopath = profile.gopath}.with(profile.needs);
+}
+
+BuildOptions BuildOptions::with(const Needs &needs) const {
+  BuildOptions other = *this;
+  other.tags = needs.tags;
+  other.cgo = needs.cgo;
+  other.race = needs.race;
+  other.noWorkspace = needs.noWorkspace;
+  return other;
+}
+
+BuildOptions BuildOptions::withoutCompilerSettings() const {
+  BuildOptions plain = *this;
+  for (const BuildSetting &setting : settingTable)
+    if (setting.isForCompiler) std::visit([&](auto place) { plain.*place = BuildOptions().*place; }, setting.member);
+  return plain;
+}
+
 bool BuildOptions::asksForDiagnostics() const {
   return std::ranges::any_of(llvmArgs, [](std::string_view argument) {
     argument.remove_prefix(std::min(argument.find_first_not_of('-'), argument.size()));
@@ -98,6 +141,7 @@ std::vector<std::string> describe(const BuildOptions &build) {
       const char *separator = value.empty() ? "" : value.starts_with('-') ? "=" : " ";
       words.push_back(setting.flag + (separator + value));
     }
+  if (build.inWorkspace) words.emplace_back("go.work");
   return words;
 }
 
@@ -112,6 +156,7 @@ BuildOptions BuildFlags::over(BuildOptions build) const {
     if (setting.namesAFile ? !std::filesystem::is_regular_file(file) : !std::filesystem::is_directory(file))
       throw badInput("{} is not a {}; name one with {}", file, setting.namesAFile ? "file" : "folder", setting.flag);
   }
+  build.tags = parseTags(build.tags);
   return build;
 }
 
@@ -129,6 +174,9 @@ std::vector<std::string> describe(const TestOptions &tests) {
                                     fmt::format("--timeout {}s", tests.timeoutSeconds)};
   if (!tests.filter.empty()) words.push_back("only tests that match " + tests.filter);
   if (!tests.shuffle.empty()) words.push_back("shuffled with seed " + tests.shuffle);
+  for (const auto &[pattern, arguments] : tests.arguments)
+    words.push_back(fmt::format("arguments{}: {}", pattern == "*" ? "" : " of " + pattern,
+                                arguments.empty() ? "none" : quoteCommand(arguments)));
   // A report travels further than its record, which has the values.
   for (const auto &[name, value] : tests.environment) words.push_back(name + " set");
   return words;

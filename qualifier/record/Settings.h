@@ -10,7 +10,8 @@
 
 namespace assay {
 
-/// Everything that decides which code a test binary holds. Each field after the first two has a row in Settings.cpp.
+/// Everything that decides which code a test binary holds. Each field but the first two and the last has a row in
+/// Settings.cpp.
 struct BuildOptions {
   Scope scope = Scope::Closure;
   std::string opt = "O2";
@@ -24,8 +25,23 @@ struct BuildOptions {
   std::string ldflags, buildmode;
   /// Packages are found below this folder, and not through modules.
   std::string gopath;
+  /// Sorted.
+  std::vector<std::string> tags;
+  bool race = false;
+  bool noWorkspace = false;
+  /// A go.work was found, and is followed.
+  bool inWorkspace = false;
+
+  static BuildOptions of(const Profile &profile);
+  /// With these in place of its own.
+  BuildOptions with(const Needs &needs) const;
+  /// All but the tests' arguments.
+  Needs needs() const { return {tags, cgo, race, noWorkspace}; }
+  /// Without what only the compiler under test reads.
+  BuildOptions withoutCompilerSettings() const;
 
   bool operator==(const BuildOptions &) const = default;
+  bool usesCgo() const { return cgo || race; }
   /// Some of `llvmArgs` only make LLVM print. The bridge's diagnostics.go has the same list.
   bool asksForDiagnostics() const;
   /// Limits those to one function.
@@ -45,6 +61,8 @@ struct BuildSetting {
   bool namesAFile = false, namesAFolder = false;
   /// All that it makes a test read is in the cache's keys.
   bool allowsReuse = false;
+  /// It is one of the Needs, so the rule says whether evidence must use it or must not.
+  bool isInRule = false;
 
   /// As given: none if it is unused, and one empty value for a flag that takes none.
   std::vector<std::string> valuesIn(const BuildOptions &build) const;
@@ -76,6 +94,7 @@ struct TestOptions {
   Environment environment;
   /// The seed that orders the tests; empty for the order of the source.
   std::string shuffle;
+  TestArguments arguments;
 
   bool operator==(const TestOptions &) const = default;
   /// It does more than choose, order and time the tests.

@@ -34,7 +34,8 @@ std::vector<std::string> gapsInRelease(const std::vector<Record> &records, const
     selected.insert(selected.end(), fresh.begin(), fresh.end());
     for (const std::string &package : selected) wanted[package].insert(platform);
   }
-  const Rule rule{policy.rule.platforms, profile.scope, profile.opt, profile.count, policy.rule.emulatorCounts};
+  const Rule rule{policy.rule.platforms,      profile.scope, profile.opt, profile.count,
+                  policy.rule.emulatorCounts, profile.needs};
   auto evidence = evidenceIn(records, {.tests = TestDemand::of(profile), .sources = sources}, policy.lists);
   for (const auto &[package, platforms] : wanted)
     for (const std::string &gap : assess(rule, policy.lists, package, platforms, evidence[package]).missing)

@@ -10,12 +10,15 @@ namespace {
 /// One line of other people's text, where Markdown cannot act on it.
 std::string asCodeSpan(const std::string &text) { return "`" + join(split(printable(headline(text)), '`'), "'") + "`"; }
 
-std::string platformRowOfNotes(const std::vector<Record> &records, const Platform &platform) {
+std::string platformRowOfNotes(const std::vector<Record> &records, const Platform &platform, const Needs &needs) {
+  auto counts = [&](const Evidence &evidence) {
+    return evidence.flaws.empty() && departuresFrom(needs, evidence.needs, evidence.package).empty();
+  };
   std::map<std::string, Result> results;
   for (const Record &record : records)
     for (const Record::Row &row : record.rows())
       if (row.job.platform == platform && row.job.role == Role::Required && ranClean(row.result.outcome) &&
-          evidenceOf(record, row, {}).flaws.empty())
+          counts(evidenceOf(record, row, {})))
         results[row.job.package] = row.result;
   size_t passed = 0, tests = 0;
   std::set<std::string> executors, runs;
@@ -59,7 +62,7 @@ std::string releaseNotes(const std::string &name, const Manifest &manifest, cons
       "| Platform | Executor | Packages passed | Without tests | Tests passed | Runs |\n|---|---|---|---|---|---|\n",
       name, manifest.goVersion, asCodeSpan(manifest.llvm.describe()), nameOf(profile.scope), profile.opt,
       manifest.identity);
-  for (const Platform &platform : policy.rule.platforms) text += platformRowOfNotes(records, platform);
+  for (const Platform &platform : policy.rule.platforms) text += platformRowOfNotes(records, platform, profile.needs);
   return text + "\n## Changes to the lists\n\n" + changes;
 }
 

@@ -1,13 +1,13 @@
 #include "qualifier/release/Release.h"
 
+#include "payloads/LineDiff.h"
 #include "payloads/ship/Release.h"
 #include "qualifier/go/Recorded.h"
+#include "qualifier/plan/Planner.h"
 #include "qualifier/record/RunStore.h"
 #include "qualifier/release/Gaps.h"
 #include "qualifier/release/Notes.h"
 #include "support/Text.h"
-#include "payloads/LineDiff.h"
-#include "qualifier/plan/Planner.h"
 
 namespace assay {
 namespace {
@@ -38,8 +38,10 @@ ReleaseCandidate findCandidate(const Store &store, const ReleaseRequest &request
 void requireReleaseEvidence(const ReleaseCandidate &candidate, const Policy &policy) {
   std::set<std::string> whitelisted;
   for (const auto &[package, entry] : policy.lists.whitelist) whitelisted.insert(package);
-  std::vector<std::string> gaps = gapsInRelease(candidate.records, policy, policy.profile(releaseProfile),
-                                                currentSources(candidate.records, whitelisted, candidate.payload.root));
+  const Profile &profile = policy.profile(releaseProfile);
+  std::vector<std::string> gaps =
+      gapsInRelease(candidate.records, policy, profile,
+                    currentSources(candidate.records, whitelisted, candidate.payload.root, profile.needs));
   if (gaps.empty()) return;
   if (constexpr size_t shown = 20; gaps.size() > shown) {
     gaps[shown] = fmt::format("and {} more", gaps.size() - shown);
@@ -89,10 +91,17 @@ Released release(const ReleaseRequest &request) {
   const std::string lockBefore = readFile(lockFile);
   const Remotes remotes = request.dryRun ? workspace.remotes() : workspace.requireRemotes();
   if (!request.dryRun) name = releasePayload(store, candidate.payload, workspace.sources, remotes, notes);
-  const std::string lockAfter = request.dryRun ? lockAfterRelease(manifest, workspace.sources, name) : readFile(lockFile);
+  const std::string lockAfter =
+      request.dryRun ? lockAfterRelease(manifest, workspace.sources, name) : readFile(lockFile);
   std::vector<std::string> places;
   for (const auto &remote : remotes) places.push_back(remote->describe());
-  return {name, manifest.identity, notes(name), lockFile, places, changedLines(lockBefore, lockAfter), coverageOfRelease(policy)};
+  return {name,
+          manifest.identity,
+          notes(name),
+          lockFile,
+          places,
+          changedLines(lockBefore, lockAfter),
+          coverageOfRelease(policy)};
 }
 
 } // namespace assay

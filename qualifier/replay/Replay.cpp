@@ -19,7 +19,8 @@ Record recordOfDefaults(const std::string &package, const Platform &platform, co
   const Policy policy = policyOrDefaults("");
   Go go = Go::ofPayload(payload);
   Record record{"", emptyPlan(factsOf(go.payload), policy.rule, policy.profile("pr")), {0}, fs::current_path()};
-  record.plan.jobs = {{resolveOnePackage(package, {}, payload), platform}};
+  record.plan.build = go.withBuild(record.plan.build).build;
+  record.plan.jobs = {{resolveOnePackage(package, policy, payload), platform}};
   markStandard(record.plan, go);
   return record;
 }

@@ -3,8 +3,8 @@
 
 #include "qualifier/report/Summary.h"
 
-#include <functional>
 #include <filesystem>
+#include <functional>
 
 namespace assay {
 

@@ -98,6 +98,7 @@ std::string renderHtml(const Summary &summary, const ReportContext &context) {
                   head + bulletList("Objections", record.plan.objections) +
                       bulletList("Changes to the policy", changes) + matrix(summary) +
                       problemDetails(summary, context) + bulletList(leftOutHeading, record.plan.leftOut) +
+                      bulletList(summary.unlistedRemark(), record.plan.unlisted) +
                       bulletList("Blacklisted, and now passing", summary.nowPassing) + htmlCharts(summary, context) +
                       fmt::format("<script>{}</script>\n", reportScript));
 }

@@ -58,6 +58,7 @@ std::string renderJson(const Summary &summary, const ReportContext &context) {
                         {"results", rowsAsJson(summary, summary.required)},
                         {"probes", rowsAsJson(summary, summary.probes)},
                         {"left_out", plan.leftOut},
+                        {"unlisted", plan.unlisted},
                         {"now_passing", summary.nowPassing},
                         {"changes", changes},
                         {"objections", plan.objections}});

@@ -114,6 +114,11 @@ std::string renderJunit(const Summary &summary, const ReportContext &) {
     for (const std::string &package : leftOut) suite.addCase(package, 0, "skipped", leftOutHeading);
     suite.close(0, out);
   }
+  if (const std::vector<std::string> &unlisted = summary.record.plan.unlisted; !unlisted.empty()) {
+    JunitSuite suite("in neither list");
+    for (const std::string &package : unlisted) suite.addCase(package, 0, "skipped", summary.unlistedRemark());
+    suite.close(0, out);
+  }
   const std::string settings = summary.settings();
   for (const Record::Row &row : summary.required) addJunitSuite(out, summary, settings, row);
   out.text += ending;

@@ -71,6 +71,8 @@ std::string markdownProblem(const Summary &summary, const Record::Row &row, size
 std::string markdownTail(const Summary &summary, size_t budget) {
   std::string text =
       markdownSection(fmt::format("### {}\n\n", leftOutHeading), summary.record.plan.leftOut, budget, bulletOfCode);
+  text += markdownSection(fmt::format("### {}\n\n", summary.unlistedRemark()), summary.record.plan.unlisted, budget,
+                          bulletOfCode);
   text += markdownSection("### Blacklisted, and now passing\n\n", summary.nowPassing, budget, bulletOfCode);
   text += "\n<details><summary>All results</summary>\n";
   text += markdownSection(

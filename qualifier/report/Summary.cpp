@@ -50,6 +50,13 @@ std::string Summary::cacheRemark() const {
   return cached == 0 ? "" : fmt::format("{} of {} results are cached.", cached, required.size());
 }
 
+std::string Summary::unlistedRemark() const {
+  const size_t count = record.plan.unlisted.size();
+  if (count == 0) return {};
+  return fmt::format("{} of the {}'s packages {} in neither list", count,
+                     record.plan.build.inWorkspace ? "workspace" : "module", count == 1 ? "is" : "are");
+}
+
 std::vector<std::string> Summary::allSettings() const {
   const Plan &plan = record.plan;
   std::vector<std::string> words = {plan.payload.name};

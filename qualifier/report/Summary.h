@@ -22,6 +22,8 @@ struct Summary {
   std::string tally() const;
   /// What the result cache saved; empty if nothing.
   std::string cacheRemark() const;
+  /// "3 of the module's packages are in neither list"; empty if none is.
+  std::string unlistedRemark() const;
   /// Each that shaped the run: "PAYLOAD", "scope closure", "O2", "--short".
   std::vector<std::string> allSettings() const;
   /// The same in one line.

@@ -64,6 +64,9 @@ std::string renderText(const Summary &summary, const ReportContext &context) {
   for (size_t i = 1; i < lines.size(); ++i) table += painted(lines[i], record.isPositive(summary.required[i - 1]));
 
   if (!record.plan.leftOut.empty()) after += fmt::format("{}: {}\n", leftOutHeading, join(record.plan.leftOut, ", "));
+  if (!record.plan.unlisted.empty())
+    after += fmt::format("{}: {}; see `assay promote --candidates`\n", summary.unlistedRemark(),
+                         someOf(record.plan.unlisted, 10));
   for (const std::string &name : summary.nowPassing) after += "blacklisted, and now passes: " + name + "\n";
   for (const std::string &objection : record.plan.objections) after += "objection: " + objection + "\n";
   if (!summary.cacheRemark().empty()) after += summary.cacheRemark() + "\n";

@@ -1,25 +1,25 @@
 #include "qualifier/reuse/CacheKeys.h"
 
+#include "qualifier/go/Modules.h"
 #include "qualifier/record/Codec.h"
+#include "support/NearestFile.h"
 #include "support/Sha256.h"
 
 namespace assay {
 namespace {
 
-/// The go.mod around a folder sets the defaults of GODEBUG, even for std.
-std::string moduleFileAround(fs::path folder) {
-  for (;; folder = folder.parent_path()) {
-    if (is_regular_file(folder / "go.mod")) return readFile(folder / "go.mod");
-    if (!folder.has_relative_path()) return {};
-  }
+/// The go.work or the go.mod around a folder sets the defaults of GODEBUG, even for std.
+std::string moduleFileOf(const Go &go) {
+  std::optional<fs::path> file = workspaceOf(go);
+  if (!file) file = nearestFile(go.folder(), "go.mod");
+  return file ? file->filename().string() + readFile(*file) : "";
 }
 
 } // namespace
 
 CacheKeys::CacheKeys(const Go &go, const Plan &plan, const std::map<Platform, Executor> &executors)
     : payload(go.payload, go.home), plan(plan), compiler(payload.whole + go.compilerIdentity()),
-      tools(fingerprintOfTools()), assay(sha256OfFile("/proc/self/exe")),
-      moduleFile(sha256(moduleFileAround(go.directory))) {
+      tools(fingerprintOfTools()), assay(sha256OfFile("/proc/self/exe")), moduleFile(sha256(moduleFileOf(go))) {
   for (const auto &[platform, executor] : executors) machines[platform] = fingerprintOfMachine(executor);
 }
 
@@ -46,7 +46,7 @@ std::string CacheKeys::ofPass(const Job &job, bool startedPrograms) const {
 }
 
 std::string CacheKeys::ofBaseline(const Job &job, bool startedPrograms) const {
-  const std::string key = ofSurroundings(job, {});
+  const std::string key = ofSurroundings(job, BuildOptions().with(plan.build.needs()));
   return startedPrograms ? sha256(key + tools) : key;
 }
 
@@ -56,7 +56,7 @@ KeyParts CacheKeys::partsOf(const Job &job, bool startedPrograms) const {
                     {"assay", assay},
                     {"stock Go", payload.stockGo},
                     {"the compiler", compiler},
-                    {"go.mod", moduleFile},
+                    {plan.build.inWorkspace ? "go.work" : "go.mod", moduleFile},
                     {"the machine", machines.at(job.platform)}};
   if (startedPrograms) parts["a program on PATH"] = tools;
   return parts;

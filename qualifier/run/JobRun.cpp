@@ -5,6 +5,7 @@
 #include "qualifier/record/RunStore.h"
 #include "qualifier/subject/Baseline.h"
 #include "support/Interrupt.h"
+#include "support/Text.h"
 
 #include <algorithm>
 
@@ -182,6 +183,11 @@ void JobRun::judgeTrial() {
   std::vector<std::string> watched;
   std::ranges::set_union(job.listedTests, job.watchedTests, std::back_inserter(watched));
   judge(trial, watched, result);
+  if (result.outcome == Outcome::NoTests && !subject.traits.tagsOfTests.empty()) {
+    result.tagsOfTests = subject.traits.tagsOfTests;
+    result.notes.push_back("its tests are behind the build tags " + join(result.tagsOfTests, ", ") +
+                           "; see `assay qualify --tags`");
+  }
   bool isExcused = result.outcome == Outcome::BaselineFail ? workshop.plan.allowBaselineFail : result.stockFlakes;
   if (isExcused && (trial.again ? *trial.again : trial.first).gaveUp)
     throw OwnLimit("so many of its processes died, under stock Go too, that the later tests were not tried; skip the "

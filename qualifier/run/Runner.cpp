@@ -5,6 +5,7 @@
 #include "qualifier/exec/Cores.h"
 #include "qualifier/record/SourceLedger.h"
 #include "qualifier/reuse/MeasuredDurations.h"
+#include "qualifier/run/Compiling.h"
 #include "qualifier/run/JobRun.h"
 #include "support/Interrupt.h"
 #include "support/Text.h"
@@ -111,13 +112,15 @@ private:
   }
 
   /// What stock Go compiles is needed only in Go's cache.
-  void compile(const Subjects &subjects, const Toolchain &toolchain, const JobRuns &all) const {
+  void compile(const Subjects &subjects, Toolchain toolchain, const JobRuns &all) const {
+    BuildWatch watch;
+    toolchain.go.watch = &watch;
     constexpr size_t packagesToFillACore = 4;
     const bool isStock = toolchain.go.side == Side::Stock;
     const int cores = usableCores();
     const std::vector<size_t> sizes = batchSizes(all.size(), toolchain.batchLimit());
     size_t taken = 0;
-    auto compileBatch = [&](size_t batch, int) {
+    auto compileBatch = [&](size_t batch) {
       const std::span<JobRun *const> some = std::span(all).subspan(taken, sizes[batch]);
       taken += some.size();
       std::vector<std::string> names;
@@ -129,8 +132,8 @@ private:
       if (!isStock)
         for (JobRun *run : some) run->compiled = compiled.at(run->job.package);
     };
-    workThrough("compiling for " + toolchain.go.platform.str() + (isStock ? " with stock Go" : ""),
-                std::vector<double>(sizes.size(), 1), {}, compileBatch, tell);
+    compileInBatches("compiling for " + toolchain.go.platform.str() + (isStock ? " with stock Go" : ""), sizes, watch,
+                     compileBatch, tell);
   }
 
   void test() {

@@ -4,10 +4,10 @@
 #include "payloads/ship/Archive.h"
 #include "qualifier/record/Printable.h"
 #include "qualifier/report/Summary.h"
+#include "qualifier/runs/Past.h"
 #include "support/Error.h"
 #include "support/Progress.h"
 #include "support/Time.h"
-#include "qualifier/runs/Past.h"
 
 #include <algorithm>
 
@@ -69,8 +69,10 @@ std::vector<RunListing> listRuns(const RunStore &store, const RunFilter &filter)
   for (const std::string &argument : filter.packages) wanted.merge(recordedAmong(argument, recorded));
   std::vector<RunListing> runs;
   for (const auto &[run, packages] : all) {
-    const bool hasPackage = std::ranges::any_of(packages, [&](const std::string &name) { return wanted.contains(name); });
-    if ((hasPackage || wanted.empty()) && (filter.verdict.empty() || filter.verdict == run.verdict)) runs.push_back(run);
+    const bool hasPackage =
+        std::ranges::any_of(packages, [&](const std::string &name) { return wanted.contains(name); });
+    if ((hasPackage || wanted.empty()) && (filter.verdict.empty() || filter.verdict == run.verdict))
+      runs.push_back(run);
   }
   return runs;
 }

@@ -6,7 +6,10 @@ namespace assay {
 
 Binary::Binary(const Subject &subject, Toolchain toolchain, const fs::path &folder)
     : subject(subject), toolchain(std::move(toolchain)),
-      file(folder / (fs::path(subject.name).filename().string() + ".test")) {}
+      file(folder / (fs::path(subject.name).filename().string() + ".test")) {
+  // Other subjects are built in folders that no go.work uses, and one may lie above them.
+  if (!kindOf(subject.name).isPackage) this->toolchain.go.build.inWorkspace = false;
+}
 
 std::string Binary::link() const {
   create_directories(file.parent_path());
@@ -33,7 +36,8 @@ Launch Binary::launch(const Job &job, const TestOptions &options) const {
                 .filter = onlyListed ? exactPattern(job.listedTests) : options.filter,
                 .skipped = onlyListed ? std::vector<std::string>() : job.listedTests,
                 .shortTests = options.shortTests,
-                .shuffle = options.shuffle};
+                .shuffle = options.shuffle,
+                .arguments = argumentsFor(options.arguments, job.package)};
   launch.timeoutSeconds = launch.isEmulated() ? options.emulatedTimeoutSeconds : options.timeoutSeconds;
   subject.prepare(*this, launch);
   launch.environment["PWD"] = launch.directory;

@@ -16,6 +16,8 @@ struct Launch {
   std::string shuffle;
   fs::path directory;
   Environment environment;
+  /// The user's, for a package's tests.
+  std::vector<std::string> arguments;
 
   bool isEmulated() const { return executor.kind == Executor::Kind::Qemu; }
   /// `temporary` becomes its temporary folder.

@@ -3,6 +3,7 @@
 #include "qualifier/go/Packages.h"
 #include "qualifier/subject/GoFlags.h"
 #include "qualifier/subject/Subjects.h"
+#include "qualifier/subject/TaggedTests.h"
 #include "qualifier/subject/TestSweep.h"
 #include "support/Json.h"
 #include "support/Sha256.h"
@@ -17,6 +18,8 @@ namespace {
 fs::path writeOverlay(const std::map<std::string, Package> &packages, const fs::path &folder) {
   Json replacements = Json::object();
   for (const auto &[path, package] : packages) {
+    // The empty test would make a package of a folder that has no file for this build.
+    if (package.isExcludedHere()) continue;
     // Go takes no overlay for its module cache.
     if (package.hasTests || package.name.empty() || !(package.moduleFile.empty() || package.inMainModule)) continue;
     fs::path file = folder / (package.name + "_test.go");
@@ -35,6 +38,19 @@ std::string errorOf(const std::string &path, const std::map<std::string, Package
     if (auto culprit = listed.find(name); culprit != listed.end() && !culprit->second.error.empty())
       return culprit->second.error;
   return withTests ? "the go command made no test binary for " + path + "\n" : "";
+}
+
+/// Without cgo, Go drops the files that import "C", and then complains of all that they would have defined.
+std::string withLackOfCgoNamed(const std::string &error, const std::string &path,
+                               const std::map<std::string, Package> &listed) {
+  auto says = [&](const std::string &words) { return error.find(words) != std::string::npos; };
+  if (!says("undefined") && !says("build constraints exclude all Go files")) return error;
+  for (const auto &[name, package] : listed) {
+    const bool isBlamed = name == path || says("# " + name + "\n") || says("undefined: " + package.name + ".") ||
+                          says("all Go files in " + package.directory.string() + "\n");
+    if (isBlamed && package.lacksCgo()) return fmt::format("{} needs cgo; {}\n{}", name, howToGetCgo, error);
+  }
+  return error;
 }
 
 Compiled summarize(const std::string &path, const std::map<std::string, Package> &listed, bool withTests) {
@@ -68,8 +84,11 @@ bool asksForSourcePaths(const Package &package) {
 
 class PackageSubject final : public Subject {
 public:
-  PackageSubject(const Package &package, fs::path overlay)
-      : Subject(package.path, {.hasNamedTests = true, .sourceFolder = package.standard ? "" : package.directory}),
+  PackageSubject(const Package &package, const Platform &platform, fs::path overlay)
+      : Subject(package.path,
+                {.hasNamedTests = true,
+                 .sourceFolder = package.standard ? "" : package.directory,
+                 .tagsOfTests = package.standard ? std::vector<std::string>() : tagsThatHideTests(package, platform)}),
         package(package), overlay(std::move(overlay)) {}
 
   bool isStandard() const { return package.standard; }
@@ -95,6 +114,10 @@ public:
   void prepare(const Binary &binary, Launch &launch) const override {
     launch.directory = package.directory;
     launch.environment = binary.toolchain.go.environmentFor({name});
+    // The payload may lie below the user's go.work.
+    if (package.standard) launch.environment["GOWORK"] = "off";
+    // `go test` would not have started it, and it defines no flag.
+    if (!package.hasTests) launch.arguments.clear();
   }
 
   std::vector<std::string> command(const Launch &launch) const override { return TestSweep(launch).command(); }
@@ -127,7 +150,7 @@ public:
     for (const std::string &name : names) packages[name] = {.path = name};
     for (Package &package : findPackages(go, names)) packages[package.path] = std::move(package);
     overlay = writeOverlay(packages, go.scratch / ("overlay-" + go.platform.str('-')));
-    for (const auto &[name, package] : packages) subjects.try_emplace(name, package, overlay);
+    for (const auto &[name, package] : packages) subjects.try_emplace(name, package, go.platform, overlay);
   }
 
   const Subject &at(const std::string &name) const override { return subjects.at(name); }
@@ -148,7 +171,10 @@ public:
     std::map<std::string, Package> listed;
     for (Package &package : listPackages(toolchain.go, arguments, variables)) listed[package.path] = std::move(package);
     CompiledByName compiled;
-    for (const std::string &name : names) compiled[name] = summarize(name, listed, toolchain.compilesTests);
+    for (const std::string &name : names) {
+      Compiled &own = compiled[name] = summarize(name, listed, toolchain.compilesTests);
+      if (!toolchain.go.build.usesCgo()) own.error = withLackOfCgoNamed(own.error, name, listed);
+    }
     return compiled;
   }
 

@@ -1,5 +1,6 @@
 #include "qualifier/subject/Selection.h"
 
+#include "qualifier/go/Modules.h"
 #include "qualifier/subject/Subjects.h"
 #include "support/Spelling.h"
 #include "support/Text.h"
@@ -10,7 +11,8 @@ namespace assay {
 namespace {
 
 bool hasNoFilesHere(const Package &package) {
-  return package.name.empty() && package.error.find(".go:") == std::string::npos;
+  // Go does give a name to a package whose files all need cgo.
+  return package.isExcludedHere() || (package.name.empty() && package.error.find(".go:") == std::string::npos);
 }
 
 /// `go list -e` puts such trouble into an entry, goes on without what it could not see, and exits with 0.
@@ -30,18 +32,49 @@ void requireListed(const Package &package) {
 /// seconds.
 void takeModulePackages(const Go &go, std::vector<std::string> &names, std::vector<std::string> &found) {
   if (names.empty()) return;
-  std::vector<std::string> module =
-      splitLines(runProcess(go.command({"list", "-m", "-f", "{{.Path}}/\n{{.Dir}}"})).output);
-  if (module.size() != 2) return;
-  std::erase_if(names, [&](const std::string &name) {
-    if (!name.starts_with(module[0])) return false;
-    std::error_code absent;
-    fs::directory_iterator files(fs::path(module[1]) / name.substr(module[0].size()), absent);
-    bool isPackage =
-        std::any_of(files, {}, [](const fs::directory_entry &file) { return file.path().extension() == ".go"; });
-    if (isPackage) found.push_back(name);
-    return isPackage;
-  });
+  for (const MainModule &module : mainModules(go))
+    std::erase_if(names, [&](const std::string &name) {
+      if (!name.starts_with(module.path + "/")) return false;
+      std::error_code absent;
+      fs::directory_iterator files(module.folder / name.substr(module.path.size() + 1), absent);
+      bool isPackage =
+          std::any_of(files, {}, [](const fs::directory_entry &file) { return file.path().extension() == ".go"; });
+      if (isPackage) found.push_back(name);
+      return isPackage;
+    });
+}
+
+/// To follow "matches no package".
+std::string whyNoFiles(const Package &package, const Go &go) {
+  std::string error = " (" + trim(package.error) + ")";
+  if (package.error.find("go.work") != std::string::npos)
+    return error + "; add its module to go.work, or see `assay qualify --no-workspace`";
+  if (!package.isExcludedHere()) return error;
+  if (!go.build.usesCgo() && package.lacksCgo()) return fmt::format("; it needs cgo, so {}", howToGetCgo);
+  return error + "; a tag takes `assay qualify --tags`, or `tags` in promotion.yaml";
+}
+
+/// Go reports each argument in its shortest spelling.
+bool isAmong(const std::string &pattern, const std::set<std::string> &reported) {
+  std::string clean = fs::path(pattern).lexically_normal();
+  if (clean.size() > 1 && clean.ends_with('/')) clean.pop_back();
+  return reported.contains(pattern) || reported.contains(clean) || reported.contains("./" + clean);
+}
+
+/// As resolvePackages on every platform. A package that is named alone may also be one that no build here includes.
+std::set<std::string> namesOnAnyPlatform(const Go &go, const std::string &argument) {
+  std::set<std::string> found;
+  try {
+    for (const auto &[platform, names] :
+         resolvePackages(go, {argument}, {Platform::targets().begin(), Platform::targets().end()}))
+      found.insert(names.begin(), names.end());
+  } catch (const Error &error) {
+    if (error.code() != ExitCode::BadInput || argument.empty() || argument.ends_with(".go")) throw;
+    const std::vector<Package> named = findPackages(go, {argument});
+    if (named.size() != 1 || !named.front().isExcludedHere() || faultInName(named.front().path)) throw;
+    found = {named.front().path};
+  }
+  return found;
 }
 
 /// The subjects that the go command does not know.
@@ -79,7 +112,7 @@ private:
 } // namespace
 
 std::vector<std::string> universeOf(const Go &go) {
-  if (trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null") {
+  if (!go.build.inWorkspace && trim(runChecked(go.command({"env", "GOMOD"}))) == "/dev/null") {
     std::vector<std::string> names = standardPackages(go);
     if (go.payload.manifest.kind != PayloadKind::Adopted)
       std::ranges::copy(namesBesidePackages(go.payload), std::back_inserter(names));
@@ -96,15 +129,16 @@ std::vector<std::string> universeOf(const Go &go) {
 std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::vector<std::string> &arguments,
                                                              const std::set<Platform> &platforms) {
   std::vector<std::string> patterns, others;
+  std::map<std::string, std::vector<std::string>> spellings;
   OtherKinds otherKinds(go);
   for (const std::string &pattern : arguments) {
     if (otherKinds.take(pattern, others)) continue;
-    patterns.push_back(pattern);
+    std::ranges::copy(spellings[pattern] = spelledForGo(go, pattern), std::back_inserter(patterns));
     if (pattern.empty() || pattern.ends_with(".go"))
       throw badInput("\"{}\" is not a package; name its folder", pattern);
   }
   std::map<Platform, std::vector<std::string>> selected;
-  std::set<std::string> used;
+  std::set<std::string> used, existing;
   std::map<std::string, std::string> complaints;
   std::vector<Package> found;
   for (const Platform &platform : platforms) {
@@ -115,7 +149,10 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
       if (package.error.find("permission denied") != std::string::npos) requireListed(package);
       found.push_back(package);
       if (hasNoFilesHere(package)) {
-        for (const std::string &pattern : package.matches) complaints[pattern] = " (" + trim(package.error) + ")";
+        for (const std::string &pattern : package.matches) {
+          complaints[pattern] = whyNoFiles(package, go);
+          if (package.isExcludedHere()) existing.insert(pattern);
+        }
         continue;
       }
       selected[platform].push_back(package.path);
@@ -123,12 +160,10 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
     }
     sortUnique(selected[platform]);
   }
-  for (const std::string &pattern : patterns) {
-    // Go reports each argument in its shortest spelling.
-    std::string clean = fs::path(pattern).lexically_normal();
-    if (clean.size() > 1 && clean.ends_with('/')) clean.pop_back();
-    if (used.contains(pattern) || used.contains(clean) || used.contains("./" + clean)) continue;
-    std::string hint = didYouMean(pattern, standardPackages(go));
+  for (const auto &[pattern, spelled] : spellings) {
+    if (std::ranges::any_of(spelled, [&](const std::string &one) { return isAmong(one, used); })) continue;
+    const bool isNoTypo = existing.contains(pattern) || pattern.starts_with('.');
+    std::string hint = isNoTypo ? "" : didYouMean(pattern, standardPackages(go));
     throw badInput("\"{}\" matches no package of Go {} or of the module here{}", pattern, go.payload.manifest.goVersion,
                    hint.empty() ? complaints[pattern] : hint);
   }
@@ -136,13 +171,29 @@ std::map<Platform, std::vector<std::string>> resolvePackages(Go go, const std::v
   return selected;
 }
 
-std::string resolveOnePackage(const std::string &argument, const Lists &lists, const std::string &payloadFlag) {
-  if (!isPattern(argument) && (lists.whitelist.contains(argument) || lists.blacklist.contains(argument)))
-    return argument;
-  std::set<std::string> found;
-  for (const auto &[platform, names] : resolvePackages(Go::ofPayload(payloadFlag), {argument},
-                                                       {Platform::targets().begin(), Platform::targets().end()}))
-    found.insert(names.begin(), names.end());
+std::set<std::string> resolveNames(const std::vector<std::string> &arguments, const Policy &policy,
+                                   const std::string &payloadFlag) {
+  Needs needs = policy.rule.needs;
+  needs.cgo = true;
+  const PlacedNames listed = namesIn(policy);
+  std::set<std::string> all;
+  for (const std::string &argument : arguments) {
+    std::set<std::string> found;
+    for (const auto &[place, name] : listed)
+      if (!isPattern(name) && patternMatches(argument, name)) found.insert(name);
+    try {
+      if (found.empty() || argument.ends_with("/..."))
+        found.merge(namesOnAnyPlatform(Go::ofPayload(payloadFlag).withNeeds(needs), argument));
+    } catch (const Error &error) {
+      if (error.code() != ExitCode::BadInput || found.empty()) throw;
+    }
+    all.merge(found);
+  }
+  return all;
+}
+
+std::string resolveOnePackage(const std::string &argument, const Policy &policy, const std::string &payloadFlag) {
+  const std::set<std::string> found = resolveNames({argument}, policy, payloadFlag);
   if (found.size() != 1) throw badInput("\"{}\" matches {} packages; name one", argument, found.size());
   return *found.begin();
 }
@@ -171,11 +222,12 @@ std::vector<std::string> knownNames(Go go, const std::vector<std::string> &names
   return known;
 }
 
-void checkListedNames(const Go &go, const ParsedLists &lists) {
+void checkListedNames(const Go &go, const Policy &policy, Faults faults) {
+  const PlacedNames placed = policy.names();
   std::vector<std::string> names;
-  for (const auto *places : {&lists.whitelistPlaces, &lists.blacklistPlaces})
-    for (const auto &[name, place] : *places) names.push_back(name);
-  checkNames(lists, knownNames(go, names), "Go " + go.payload.manifest.goVersion);
+  names.reserve(placed.size());
+  for (const auto &[place, name] : placed) names.push_back(name);
+  checkNames(placed, knownNames(go.withNeeds(policy.rule.needs), names), "Go " + go.payload.manifest.goVersion, faults);
 }
 
 } // namespace assay

@@ -46,6 +46,8 @@ public:
     bool usesCTools = false;
     /// Where a debugger finds the sources that the binary names by import path; empty if it needs no help.
     fs::path sourceFolder;
+    /// With another choice of these build tags it would have more tests.
+    std::vector<std::string> tagsOfTests;
   };
 
   Subject(std::string name, Traits traits) : name(std::move(name)), traits(std::move(traits)) {}

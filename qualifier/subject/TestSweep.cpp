@@ -27,6 +27,18 @@ bool looksLikeTest(const std::string &line) {
   return false;
 }
 
+/// Both compilers' binaries would fail alike, which a profile may excuse, and no test would have run.
+void requireArgumentsTaken(const Launch &launch, const std::string &output) {
+  for (const std::string &line : splitLines(output))
+    for (const char *start : {"flag provided but not defined: ", "flag needs an argument: ", "bad flag syntax: ",
+                              "invalid value \"", "invalid boolean "})
+      if (line.starts_with(start))
+        throw badInput(
+            "the tests in {} refuse the arguments {} ({}); correct them, or give them only to some packages with "
+            "`test_args` in promotion.yaml",
+            launch.directory.string(), quoteCommand(launch.arguments), line);
+}
+
 } // namespace
 
 TestSweep::Selection TestSweep::select(const SweepRequest &request, const std::set<std::string> &finished) const {
@@ -65,14 +77,19 @@ std::vector<std::string> TestSweep::command(const Selection &selection) const {
   if (selection.oneAtATime) words.emplace_back("-test.parallel=1");
   if (!selection.run.empty()) words.push_back("-test.run=" + selection.run);
   if (!selection.skip.empty()) words.push_back("-test.skip=" + selection.skip);
+  if (selection.listed) words.push_back("-test.list=" + *selection.listed);
+  // These come last, since one that is no flag ends the flags.
+  for (const std::string &argument : launch.arguments)
+    if (!selection.oneAtATime || argument.find("-test.parallel=") == std::string::npos) words.push_back(argument);
   return words;
 }
 
 Listing TestSweep::list(Conduct &conduct) const {
-  std::vector<std::string> words = command();
-  words.push_back("-test.list=" + topLevelPattern(launch.filter));
+  Selection all = select({}, {});
+  all.listed = topLevelPattern(launch.filter);
   TemporaryFolder temporary;
-  WardedResult ended = launch.executor.run(launch.process(words, temporary.path()));
+  WardedResult ended = launch.executor.run(launch.process(command(all), temporary.path()));
+  if (!ended.succeeded() && !launch.arguments.empty()) requireArgumentsTaken(launch, ended.output);
   conduct.startedPrograms |= ended.conduct.startedPrograms;
   Listing listed;
   for (const std::string &line : splitLines(ended.output))

@@ -23,6 +23,8 @@ private:
     /// More tests are waiting than one command line can name.
     bool isBatch = false;
     bool oneAtATime = false;
+    /// For -test.list; the process then runs none.
+    std::optional<std::string> listed;
   };
   Selection select(const SweepRequest &request, const std::set<std::string> &finished) const;
   std::vector<std::string> command(const Selection &selection) const;

@@ -172,6 +172,12 @@ struct Pipeline : testing::Test {
     environment.erase("PIPELINE_LIT");
     stage(0, {"verdict"});
     github.pushed.push_back(checkout.git({"rev-parse", "HEAD"}));
+    const std::string lockBefore = readFile(checkout.path() / Sources::lockPath);
+    const std::string foreseen = assay(0, {"release", "--dry-run", "--from", work / "merged"});
+    for (const std::string &words : {"covers 1 of the whitelist's 1 entries on " + host, "+payload: " + manifest.name,
+                                     std::string("would be published to github:acme/")})
+      EXPECT_THAT(foreseen, HasSubstr(words));
+    EXPECT_EQ(readFile(checkout.path() / Sources::lockPath), lockBefore);
     stage(0, {"release"});
     EXPECT_EQ(github.releases.back()["tag_name"], manifest.name);
     EXPECT_THAT(github.releases.back()["body"].get<std::string>(), HasSubstr("| " + host + " | `native` | 1 | 0 |"));

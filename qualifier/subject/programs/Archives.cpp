@@ -9,7 +9,8 @@ std::map<std::string, Package> Archives::importsOf(const Program &program, const
   std::set<std::string> roots = program.imports(standardPackages(go));
   go.build.cgo |= program.recipe.needsCgo;
   // The linker wants this one as soon as it calls the system's.
-  if (go.build.cgo) roots.insert("runtime/cgo");
+  if (go.build.usesCgo()) roots.insert("runtime/cgo");
+  if (go.build.race) roots.insert("runtime/race");
   std::vector<std::string> flags;
   if (!go.build.buildmode.empty()) flags.push_back("-buildmode=" + go.build.buildmode);
   for (const auto &[path, own] : toolchain.flags) flags.push_back(gcflags(path, own));

@@ -66,7 +66,9 @@ std::vector<Program::Package> packagesOf(const Program &program, const fs::path 
 /// Go's driver knows fewer tags than the go command: not `unix`, and no level of an architecture.
 std::set<std::string> driversTags(const Go &go) {
   std::set<std::string> tags = {go.platform.os, go.platform.arch, "gc", "test_run"};
-  if (go.build.cgo) tags.insert("cgo");
+  if (go.build.usesCgo()) tags.insert("cgo");
+  if (go.build.race) tags.insert("race");
+  tags.insert(go.build.tags.begin(), go.build.tags.end());
   for (const std::string &tag : splitLines(runChecked(
            go.command({"list", "-find", "-f",
                        R"({{join context.ReleaseTags "\n"}}{{"\n"}}{{join context.ToolTags "\n"}})", "unsafe"}))))

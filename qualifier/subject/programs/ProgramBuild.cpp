@@ -95,6 +95,9 @@ private:
     return build.go.build.buildmode.empty() ? Words() : Words{"-buildmode=" + build.go.build.buildmode};
   }
 
+  /// The go command takes it from GOFLAGS, and its tools do not.
+  Words race() const { return build.go.build.race ? Words{"-race"} : Words(); }
+
   void compile(const Program::Package &package) {
     Words assembly = assemblyFilesOf(program), mode = build.go.build.buildmode == "pie" ? Words{"-shared"} : Words();
     Words flags = {"compile", "-e", "-p=" + package.path,     "-importcfg=importcfg",
@@ -104,7 +107,8 @@ private:
       tool(Words{"asm", "-p=main", "-gensymabis", "-o", "symabis"} + assembly);
       flags = flags + Words{"-asmhdr", "go_asm.h", "-symabis", "symabis"};
     }
-    tool(flags + mode + recipe.flags + flagsFor(package) + package.files).mayFail = isMeantToFail(program, package);
+    tool(flags + mode + race() + recipe.flags + flagsFor(package) + package.files).mayFail =
+        isMeantToFail(program, package);
     if (assembly.empty()) return;
     tool(Words{"asm", "-p=main", "-I", ".", "-o", "asm.o"} + mode + assembly);
     // Go would build its packer on demand, and through LLVM.
@@ -112,8 +116,8 @@ private:
   }
 
   void link() {
-    tool(Words{"link", "-buildid=test", "-importcfg=importcfg", "-o", build.binary} + buildMode() + linkerFlags() +
-         splitQuoted(build.go.build.ldflags) + Words{archiveOf(build, program.packages.back())});
+    tool(Words{"link", "-buildid=test", "-importcfg=importcfg", "-o", build.binary} + buildMode() + race() +
+         linkerFlags() + splitQuoted(build.go.build.ldflags) + Words{archiveOf(build, program.packages.back())});
   }
 
   /// Of several -gcflags that match a package only the last applies, so each of ours repeats the recipe's.

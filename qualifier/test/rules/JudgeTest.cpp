@@ -159,9 +159,9 @@ TEST(Judge, TwoTestsOfOneNameAreTwoTests) {
     sweep.tests["A"].ends = ends;
     return sweep;
   };
-  EXPECT_EQ(faultsOf(withEnds("pp"), {withEnds("sp")}), Faults());
-  EXPECT_EQ(faultsOf(withEnds("ps"), {withEnds("sp")}), (Faults{{"A", Skip}}));
-  EXPECT_EQ(faultsOf(withEnds("p"), {withEnds("pp")}), (Faults{{"A", Absent}}));
+  EXPECT_EQ(faultsOf(withEnds("pp"), {withEnds("sp")}), TestFaults());
+  EXPECT_EQ(faultsOf(withEnds("ps"), {withEnds("sp")}), (TestFaults{{"A", Skip}}));
+  EXPECT_EQ(faultsOf(withEnds("p"), {withEnds("pp")}), (TestFaults{{"A", Absent}}));
 }
 
 TEST(Judge, AFailureThatMovesIsAFailure) {
@@ -190,38 +190,39 @@ Sweep withSubtests(const std::vector<std::string> &names) {
 
 TEST(Judge, ASubtestMayBeNamedAfterAnotherAddressButNotVanish) {
   std::vector stock = {withSubtests({"0x4a0010", "0x4a0010/deep", "0x4a0020"})};
-  EXPECT_NE(faultsOf(withSubtests({"0x4b0010", "0x4b0010/deep", "0x4b0020"}), stock), Faults()) << "they are constants";
+  EXPECT_NE(faultsOf(withSubtests({"0x4b0010", "0x4b0010/deep", "0x4b0020"}), stock), TestFaults())
+      << "they are constants";
   stock[0].addresses = hexNumbersIn(stock[0]);
-  EXPECT_EQ(faultsOf(withSubtests({"0xc000012345", "0xc000012345/deep", "0x4b0020"}), stock), Faults());
-  EXPECT_EQ(faultsOf(withSubtests({"0x4b0010", "0x4b0020"}), stock), (Faults{{"A/0x4a0010/deep", Absent}}));
+  EXPECT_EQ(faultsOf(withSubtests({"0xc000012345", "0xc000012345/deep", "0x4b0020"}), stock), TestFaults());
+  EXPECT_EQ(faultsOf(withSubtests({"0x4b0010", "0x4b0020"}), stock), (TestFaults{{"A/0x4a0010/deep", Absent}}));
   EXPECT_EQ(faultsOf(withSubtests({"0x4b0010", "0x4b0010/deep", "0x4b0010#01"}), stock),
-            (Faults{{"A/0x4a0020", Absent}}));
+            (TestFaults{{"A/0x4a0020", Absent}}));
 }
 
 TEST(Judge, ASubtestUnderANewNameStandsInForNoneThatStockGoAlwaysRuns) {
   const Sweep stock = withSubtests({"size=8", "0x10"}), here = withSubtests({"size=0", "0x20"});
-  EXPECT_EQ(faultsOf(here, {stock, stock}), (Faults{{"A/0x10", Absent}, {"A/size=8", Absent}}));
+  EXPECT_EQ(faultsOf(here, {stock, stock}), (TestFaults{{"A/0x10", Absent}, {"A/size=8", Absent}}));
 }
 
 TEST(Judge, SubtestsWithRandomNamesAreCounted) {
   const std::vector stock = {withSubtests({"17", "17/deep", "42"}), withSubtests({"5", "5/deep", "99"})};
-  EXPECT_EQ(faultsOf(withSubtests({"3", "3/deep", "64"}), stock), Faults());
-  EXPECT_NE(faultsOf(withSubtests({"3", "3/deep"}), stock), Faults());
-  EXPECT_NE(faultsOf(withSubtests({"3", "64"}), stock), Faults());
-  EXPECT_NE(faultsOf(withSubtests({"3", "3/deep", "3#01"}), stock), Faults());
+  EXPECT_EQ(faultsOf(withSubtests({"3", "3/deep", "64"}), stock), TestFaults());
+  EXPECT_NE(faultsOf(withSubtests({"3", "3/deep"}), stock), TestFaults());
+  EXPECT_NE(faultsOf(withSubtests({"3", "64"}), stock), TestFaults());
+  EXPECT_NE(faultsOf(withSubtests({"3", "3/deep", "3#01"}), stock), TestFaults());
 }
 
 TEST(Judge, NeitherAnotherSpellingNorARepeatNorASiblingMakesUpForASubtestWithARandomName) {
   EXPECT_NE(faultsOf(withSubtests({"read-5", "read-6"}),
                      {withSubtests({"read-1", "write-2"}), withSubtests({"read-3", "write-4"})}),
-            Faults());
+            TestFaults());
   EXPECT_NE(faultsOf(withSubtests({"e", "e/x", "f", "e#01", "e#01/x"}),
                      {withSubtests({"a", "a/x", "b", "b/x"}), withSubtests({"c", "c/x", "d", "d/x"})}),
-            Faults());
+            TestFaults());
   Sweep skipping = withSubtests({"c", "s", "s/1", "s/2"});
   skipping.tests["A/c/x"].status = Skip;
   EXPECT_NE(faultsOf(skipping, {withSubtests({"a", "a/x", "s", "s/1"}), withSubtests({"b", "b/x", "s", "s/1"})}),
-            Faults());
+            TestFaults());
 }
 
 TEST(Judge, NothingRunningIsNoTestsOnlyIfStockGoRunsNothing) {

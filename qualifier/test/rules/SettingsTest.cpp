@@ -22,8 +22,23 @@ TEST(Settings, EachIsStoredNamedAndKeepsARunFromBeingEvidence) {
     EXPECT_EQ(decodePlan(encodePlan(record.plan), "plan").build, flags.given);
     EXPECT_NE(planId(record.plan), planId(recordWith({Outcome::Pass}).plan));
     EXPECT_THAT(describe(record.plan.build), testing::Contains(testing::StartsWith(setting.flag)));
-    EXPECT_THAT(evidenceOf(record, record.rows()[0], {}).flaws, ElementsAre(HasSubstr(setting.flag)));
+    const Evidence evidence = evidenceOf(record, record.rows()[0], {});
+    EXPECT_THAT(flawsIn(evidence, {}, {}), ElementsAre(HasSubstr(setting.flag)));
+    EXPECT_EQ(flawsIn(evidence, {.needs = flags.given.needs()}, {}).empty(), setting.isInRule);
   }
+}
+
+TEST(Settings, TheTestsArgumentsAreStoredAndAreEvidenceOnlyUnderTheRuleThatHasThem) {
+  Record record = recordWith({Outcome::Pass});
+  record.plan.tests = emptyPlan({}, {}, {}, {.testArguments = {"-db=memory"}}).tests;
+  record.plan.rule = {.platforms = {amd64}, .passes = 1};
+  EXPECT_TRUE(record.plan.tests.changesWhatTestsSee());
+  EXPECT_THAT(gapsInProof(record, record.rows()[0]), ElementsAre(HasSubstr("it used `-- -db=memory`")));
+  record.plan.rule.needs.arguments = {{"p0", {"-db=memory"}}};
+  record.plan = decodePlan(encodePlan(record.plan), "plan");
+  EXPECT_THAT(gapsInProof(record, record.rows()[0]), ElementsAre());
+  record.plan.tests.arguments["p0"] = {"-test.skip=A"};
+  expectError([&] { decodePlan(encodePlan(record.plan), "plan"); }, ExitCode::BadInput, "is damaged");
 }
 
 TEST(Settings, AFlagReplacesOnlyItsOwnSetting) {

@@ -30,7 +30,8 @@ void checkLists(benchmark::State &state) {
     known.push_back(fmt::format("example.com/m/p{:05}", i));
     whitelist += provedEntry(known.back());
   }
-  while (state.KeepRunning()) checkNames(parsePolicy({{whitelistFile, whitelist}}, ""), known, "the benchmark");
+  while (state.KeepRunning())
+    checkNames(namesIn(parsePolicy({{whitelistFile, whitelist}}, "")), known, "the benchmark");
 }
 BENCHMARK(checkLists)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 

@@ -1,0 +1,4 @@
+// Package doc has no tests.
+package doc
+
+func Name() string { return "doc" }
