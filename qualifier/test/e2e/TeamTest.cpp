@@ -95,6 +95,23 @@ TEST(Team, ArgumentsAfterDashesReachTheTestsAndCountOnlyAsTheRuleHasThem) {
   team.expect(0, "assay qualify ./app/store -- -db 'in memory' && assay promote ./app/store --from last");
 }
 
+TEST(Team, TheRuleCanAskForTheRaceDetector) {
+  TeamProject team;
+  team.init("--race");
+  team.write("lib/racy/racy_test.go", R"go(package racy
+import "testing"
+var V int
+func TestRacy(t *testing.T) {
+	done := make(chan bool)
+	go func() { V++; done <- true }()
+	V++
+	<-done
+})go");
+  const Json ruling = team.json(0, "assay promote --candidates ./lib/sum ./lib/racy");
+  EXPECT_EQ(ruling["promoted"][0]["package"], "example.com/lib/sum");
+  EXPECT_THAT(ruling["refused"].dump(), HasSubstr("baseline-fail")) << "both compilers' builds see the race";
+}
+
 TEST(Team, PatternsSpanTheModulesOfAWorkspace) {
   TeamProject team;
   team.write("lib/c/c.go", "package c\nimport \"C\"\n");
