@@ -73,7 +73,7 @@ extern const FamilyMaker generatedFamily = {generatedKind, openFamily<GeneratedF
 std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock) {
   Go go = stock.go;
   go.platform = {"linux", go.platform.arch == "amd64" ? "arm64" : "amd64"};
-  go.build.cgo = false;
+  go.build.cgo = go.build.race = false;
   try {
     return Toolchain(go, Executor::detect(go.platform), go.scratch);
   } catch (const Error &) {

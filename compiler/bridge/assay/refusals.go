@@ -14,7 +14,8 @@ import (
 )
 
 func refuse(what string) {
-	fail("%s is not supported inside the LLVM scope; build without it, or with scope stock", what)
+	fail("%s is not supported inside the LLVM scope; build without it, or leave the package to Go with -gcflags=%s=-assay.off",
+		what, base.Ctxt.Pkgpath)
 }
 
 var refuseUnsupportedModes = sync.OnceFunc(func() {
