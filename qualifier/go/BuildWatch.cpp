@@ -1,22 +1,40 @@
 #include "qualifier/go/BuildWatch.h"
 
+#include "support/Error.h"
+#include "support/Files.h"
 #include "support/Json.h"
 #include "support/Time.h"
+
+#include <sys/mman.h>
 
 #include <fstream>
 
 namespace assay {
+namespace {
+
+/// Not on a disk, which may fill up: a go command that cannot write its trace complains without end.
+FileDescriptor newMemoryFile() {
+  FileDescriptor file(memfd_create("go-progress", MFD_CLOEXEC));
+  if (!file) throw systemError("cannot make a file in memory");
+  return file;
+}
+
+std::string pathOf(const FileDescriptor &file) {
+  return fs::canonical("/proc/self") / "fd" / std::to_string(file.get());
+}
+
+} // namespace
 
 std::vector<std::string> BuildWatch::flagsForNextCommand(const std::string &compiler) {
   std::scoped_lock lock(mutex);
-  const std::string stem = folder.path() / std::to_string(commands.size());
-  const Watched &command = commands.emplace_back(Watched{stem + ".plan", stem + ".trace", compiler});
-  return {"-debug-actiongraph=" + command.plan.string(), "-debug-trace=" + command.trace.string()};
+  catchUp();
+  const Watched &command = commands.emplace_back(Watched{newMemoryFile(), newMemoryFile(), compiler});
+  return {"-debug-actiongraph=" + pathOf(command.plan), "-debug-trace=" + pathOf(command.trace)};
 }
 
 void BuildWatch::readPlan(Watched &command) {
   if (command.planWasRead) return;
-  const Json actions = Json::parse(std::ifstream(command.plan), nullptr, false);
+  const Json actions = Json::parse(std::ifstream(pathOf(command.plan)), nullptr, false);
   command.planWasRead = actions.is_array();
   if (!command.planWasRead) return;
   for (const Json &action : actions)
@@ -27,9 +45,10 @@ void BuildWatch::readPlan(Watched &command) {
 void BuildWatch::readTrace(Watched &command) {
   constexpr std::string_view lineStart = R"(,{"name":"Executing action (build )";
   constexpr double microsecondsOfACompilation = 5'000;
-  std::ifstream trace(command.trace);
+  std::ifstream trace(pathOf(command.trace));
   trace.seekg(command.traceRead);
-  for (std::string line; std::getline(trace, line) && !trace.eof(); command.traceRead += std::ssize(line) + 1) {
+  std::string line;
+  for (; std::getline(trace, line) && !trace.eof(); command.traceRead += std::ssize(line) + 1) {
     if (!line.starts_with(lineStart) || line.find(R"("cat":"flow")") != std::string::npos) continue;
     const std::string path =
         command.compiler + line.substr(lineStart.size(), line.find_first_of(" )", lineStart.size()) - lineStart.size());
@@ -41,14 +60,20 @@ void BuildWatch::readTrace(Watched &command) {
     ended.insert(path);
     if (moment - begun > microsecondsOfACompilation) compiled.insert(path);
   }
+  command.hasEnded = line == "]";
 }
 
-BuildWatch::Count BuildWatch::count(size_t stillToCome) {
-  std::scoped_lock lock(mutex);
+void BuildWatch::catchUp() {
   for (Watched &command : commands) {
     readPlan(command);
     if (command.planWasRead) readTrace(command);
   }
+  std::erase_if(commands, [](const Watched &command) { return command.hasEnded; });
+}
+
+BuildWatch::Count BuildWatch::count(size_t stillToCome) {
+  std::scoped_lock lock(mutex);
+  catchUp();
   const size_t total = planned.size() + stillToCome, left = total - ended.size();
   const double shareOfWork = compiled.empty() ? 0 : static_cast<double>(compiled.size()) / (compiled.size() + left);
   return {ended.size(), total, "packages, " + timeSpentAndLeft(std::chrono::steady_clock::now() - start, shareOfWork)};

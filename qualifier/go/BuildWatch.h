@@ -2,7 +2,7 @@
 // and each as it ends. Only a progress bar depends on this, so what cannot be read counts as nothing.
 #pragma once
 
-#include "support/Files.h"
+#include "support/FileDescriptor.h"
 
 #include <chrono>
 #include <map>
@@ -28,15 +28,15 @@ public:
 
 private:
   struct Watched {
-    fs::path plan, trace;
+    FileDescriptor plan, trace;
     std::string compiler;
-    bool planWasRead = false;
+    bool planWasRead = false, hasEnded = false;
     std::streamoff traceRead = 0;
   };
   void readPlan(Watched &command);
   void readTrace(Watched &command);
+  void catchUp();
 
-  TemporaryFolder folder;
   std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
   std::mutex mutex;
   std::vector<Watched> commands;

@@ -25,7 +25,7 @@ std::vector<std::string> linesOfCode(std::string_view listing, Language language
     }
     const std::string bare = trim(line);
     const bool isNoise = language == Language::Ir
-                             ? startsWithAny(bare, {";", "!", "source_filename"})
+                             ? startsWithAny(bare, {";", "!", "#dbg_", "source_filename"})
                              : startsWithAny(bare, {"#", "//", ".loc\t", ".file\t", ".cfi_", ".Ltmp", ".Lfunc_",
                                                     ".size\t", ".type\t", ".section\t\".note", "go.note."});
     if (language == Language::Assembly && startsWithAny(bare, {".section\t.debug", ".section\t.llvm_stackmaps"})) break;

@@ -1,6 +1,8 @@
 #include "qualifier/subject/Binary.h"
 
 #include "qualifier/judge/TestPattern.h"
+#include "qualifier/subject/GoFlags.h"
+#include "support/Error.h"
 
 namespace assay {
 
@@ -15,6 +17,15 @@ std::string Binary::link() const {
   create_directories(file.parent_path());
   remove(file);
   return subject.link(*this);
+}
+
+std::string Binary::linkWithGo(const ProcessOptions &command) const {
+  const ProcessResult linked = runProcess(command);
+  if (linked.timedOut) throw OwnLimit("the go command reached the limit of 2 hours; look for a pass that loops");
+  if (!linked.succeeded() || !exists(file))
+    return linked.output + "[the go command ended with " + linked.describe() + ", and made no binary]\n";
+  showDiagnostics(toolchain.go, linked.output);
+  return {};
 }
 
 Built Binary::build() {

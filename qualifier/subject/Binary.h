@@ -22,6 +22,8 @@ struct Binary {
   Built build();
   /// Only links, with the toolchain as it is. Returns what went wrong; empty on success.
   std::string link() const;
+  /// For a subject that one go command links.
+  std::string linkWithGo(const ProcessOptions &command) const;
 
   Launch launch(const Job &job, const TestOptions &options) const;
 

@@ -102,12 +102,7 @@ ProcessOptions GeneratedSubject::linkCommand(const Binary &binary) const {
   return options;
 }
 
-std::string GeneratedSubject::link(const Binary &binary) const {
-  const ProcessResult linked = runProcess(linkCommand(binary));
-  if (linked.timedOut) throw OwnLimit("the go command reached the limit of 2 hours; look for a pass that loops");
-  if (linked.succeeded()) showDiagnostics(binary.toolchain.go, linked.output);
-  return linked.succeeded() ? "" : linked.output + "[the go command ended with " + linked.describe() + "]\n";
-}
+std::string GeneratedSubject::link(const Binary &binary) const { return binary.linkWithGo(linkCommand(binary)); }
 
 Inspection GeneratedSubject::inspect(const Binary &binary) const {
   const Go &go = binary.toolchain.go;

@@ -93,14 +93,7 @@ public:
 
   bool isStandard() const { return package.standard; }
 
-  std::string link(const Binary &binary) const override {
-    ProcessResult linked = runProcess(linkCommand(binary));
-    if (linked.timedOut) throw OwnLimit("the go command reached the limit of 2 hours; look for a pass that loops");
-    if (!linked.succeeded() || !exists(binary.file))
-      return linked.output + "[the go command ended with " + linked.describe() + ", and made no binary]\n";
-    showDiagnostics(binary.toolchain.go, linked.output);
-    return {};
-  }
+  std::string link(const Binary &binary) const override { return binary.linkWithGo(linkCommand(binary)); }
 
   std::vector<BuildStep> plainBuild(const Binary &binary) const override { return {{linkCommand(binary)}}; }
 

@@ -1,4 +1,4 @@
-# The readers are compiled again, with the sanitizer. The test builds them, so that other builds do not wait for it.
+# The readers are compiled again, with the sanitizer. ci/checks/fuzz builds them, so that other builds do not wait for it.
 set(compiler ${PROJECT_SOURCE_DIR}/compiler)
 file(GLOB object_readers CONFIGURE_DEPENDS ${compiler}/objview/*.cpp)
 file(GLOB record_readers CONFIGURE_DEPENDS ../../record/*.cpp ../../report/*.cpp)
@@ -20,7 +20,3 @@ foreach(target assay-fuzz-objects assay-fuzzer)
   # The linter has seen the readers already.
   set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD_BATCH_SIZE 0)
 endforeach()
-
-add_test(NAME fuzz COMMAND ${PROJECT_SOURCE_DIR}/ci/checks/fuzz -seed=1 -runs=3000)
-set_tests_properties(fuzz PROPERTIES FIXTURES_REQUIRED payload TIMEOUT 900 COST 100
-                     ENVIRONMENT "ASSAY_HOME=${ASSAY_TEST_HOME};ASSAY_BUILD_DIR=${PROJECT_BINARY_DIR}")

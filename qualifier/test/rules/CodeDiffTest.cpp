@@ -15,6 +15,11 @@ TEST(CodeDiff, OneNewInstructionChangesOnlyItsOwnLines) {
   EXPECT_EQ(diff.netInstructions(), (std::map<std::string, int>{{"xor", 1}}));
 }
 
+TEST(CodeDiff, WhatADebuggerIsToldIsNoCode) {
+  const std::string sum = "  %2 = add i64 %0, %1\n";
+  EXPECT_TRUE(CodeDiff(sum + "    #dbg_value(i64 %2, !7, !DIExpression(), !8)\n", sum, Language::Ir).isEmpty());
+}
+
 TEST(CodeDiff, NoRenumberingHidesSwappedOperandsAnotherConstantOrAnotherTarget) {
   const std::string head = "define i64 @f(i64 %0, i64 %1) {\n";
   EXPECT_FALSE(CodeDiff(head + "  %2 = sub i64 %0, %1\n", head + "  %2 = sub i64 %1, %0\n", Language::Ir).isEmpty());
