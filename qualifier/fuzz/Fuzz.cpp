@@ -41,15 +41,20 @@ std::vector<std::string> optionsOf(const Go &go, const std::string &payloadFlag,
   return words;
 }
 
+/// ", with * >>", or nothing.
+std::string operatorsOf(const Code &body) {
+  std::vector<std::string> operators, lines = splitLines(body.render());
+  std::erase_if(lines, [](const std::string &line) { return line.starts_with("for "); });
+  for (const std::string sign : {"*", "/", "%", "<<", ">>", "&", "|", "^"})
+    if (join(lines, "\n").find(" " + sign + " ") != std::string::npos) operators.push_back(sign);
+  return operators.empty() ? "" : ", with " + join(operators, " ");
+}
+
 /// Selection and InstCombine do so much that only the operators tell their faults apart.
 std::string causeOfWrongCode(const std::string &pass, const Code &body) {
   if (pass.empty()) return "wrong code without any optional pass";
-  std::vector<std::string> operators, lines = splitLines(body.render());
-  std::erase_if(lines, [](const std::string &line) { return line.starts_with("for "); });
-  if (pass == "instruction selection" || pass == "InstCombinePass")
-    for (const std::string sign : {"*", "/", "%", "<<", ">>", "&", "|", "^"})
-      if (join(lines, "\n").find(" " + sign + " ") != std::string::npos) operators.push_back(sign);
-  return "wrong code from " + pass + (operators.empty() ? "" : ", with " + join(operators, " "));
+  const bool isBroad = pass == "instruction selection" || pass == "InstCombinePass";
+  return "wrong code from " + pass + (isBroad ? operatorsOf(body) : "");
 }
 
 std::string causeOfCompilersCrash(const std::string &complaint) {
@@ -126,18 +131,22 @@ private:
     if (!builds) finding.cause = causeOfCompilersCrash(faulty.complaint);
     auto lengthOf = [&](size_t index) { return subject.program.bodies[index].render().size(); };
     Code body;
+    bool crashesStockGo = false;
     if (!faulty.functions.empty()) {
       body = subject.program.bodies[std::ranges::min(faulty.functions, {}, lengthOf)];
-      finding.isOfGo = builds && !Trials(toolchain.asStock(), tuning).faultyAmong({body}).isEmpty();
+      const Faulty underStock = Trials(toolchain.asStock(), tuning).faultyAmong({body});
+      crashesStockGo = underStock.crashesStockGo;
+      finding.isOfGo = builds ? !underStock.isEmpty() : crashesStockGo;
     }
     if (request.failFast && !finding.isOfGo && stopped.exchange(true)) return;
     if (!faulty.functions.empty()) {
       const Trials trials(finding.isOfGo ? toolchain.asStock() : toolchain, tuning);
       if (!trials.faultyAmong({body}).isEmpty()) {
-        if (!request.noShrink) body = trials.shrink(body, !builds);
-        if (builds)
-          finding.cause =
-              finding.isOfGo ? "stock Go disagrees with itself" : causeOfWrongCode(trials.guiltyPass(body), body);
+        if (!request.noShrink) body = trials.shrink(body, !builds && !finding.isOfGo);
+        if (finding.isOfGo)
+          finding.cause = crashesStockGo ? crashOfStockGo : "stock Go disagrees with itself" + operatorsOf(body);
+        else if (builds)
+          finding.cause = causeOfWrongCode(trials.guiltyPass(body), body);
         text = standAlone(body, trials.argumentsThatShow(body));
       }
     }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace assay {
@@ -40,11 +41,12 @@ Faulty findFaulty(const GeneratedSubject &subject, const Toolchain &toolchain) {
   const std::string crashed = crashedFunction(faulty.complaint);
   for (size_t index = 0; const std::string &function : subject.program.functions) {
     if (isFailure(sweep.statusOf(function)) || crashed == "main." + function ||
-        crashed.starts_with("main." + function + "."))
+        crashed.starts_with("main." + function + ".") || functionThatCrashedGo(faulty.complaint) == function)
       faulty.functions.push_back(index);
     if (sweep.statusOf(function) == TestStatus::Skip) faulty.underStockGo.push_back(index);
     ++index;
   }
+  faulty.crashesStockGo = std::ranges::count(std::views::values(sweep.output), crashOfStockGo) > 0;
   faulty.onlyHangs = faulty.functions.size() == 1 && sweep.timeouts > 0;
   return faulty;
 }

@@ -12,7 +12,7 @@ struct Faulty {
   std::vector<size_t> underStockGo;
   /// Why the program does not build; empty if it does. At most one function is then known.
   std::string complaint;
-  bool onlyHangs = false;
+  bool onlyHangs = false, crashesStockGo = false;
 
   bool isEmpty() const { return functions.empty() && complaint.empty(); }
 };

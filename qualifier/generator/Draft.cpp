@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace assay {
 namespace {
@@ -66,7 +67,43 @@ public:
     return made;
   }
 
+  Code kernels() {
+    Code made{"block"};
+    for (int left = 2; left > 0; --left) {
+      const NumberType &type = dice.oneOf(numberTypes);
+      stored = {&type};
+      indices = {"i"};
+      recent.clear();
+      Code body{"block", "", {fill("statement", suiting(kernelStatements, type), type, dice.percent(30))}};
+      for (const NumberType *counted : std::exchange(counters, {}))
+        body.parts.push_back({"statement", fillMarks(dice.percent(50) ? "t@G++" : "t@G += @K", *counted)});
+      made.parts.push_back({"statement", "for i = range n {\n$0\n}", {body}});
+      ++turn;
+    }
+    return made;
+  }
+
 private:
+  const Form &suiting(std::span<const Form> forms, const NumberType &type) {
+    return choose(forms, [&](const Form &form) { return suits(form, type) ? form.weight : 0; });
+  }
+
+  Code counter(const NumberType &type) {
+    Code made = fill(type.name, suiting(counterForms, type), type, 0);
+    if (made.text.find("t" + type.tag) != std::string::npos && std::ranges::count(counters, &type) == 0)
+      counters.push_back(&type);
+    return made;
+  }
+
+  Code widened(const NumberType &type) {
+    const NumberType *from = &type;
+    while (from->bits >= type.bits) from = &relativeOf(type);
+    const std::vector<const NumberType *> own = std::exchange(stored, {from});
+    Code made{type.name, type.name + "($0)", {dice.percent(35) ? counter(*from) : value(*from, dice.percent(40))}};
+    stored = own;
+    return made;
+  }
+
   template <class Row, class Weight> const Row &choose(std::span<const Row> rows, Weight weightOf) {
     int total = 0;
     for (const Row &row : rows) total += weightOf(row);
@@ -147,6 +184,8 @@ private:
     case 't': return dice.percent(conversionChance) ? converted(type, depth) : value(type, depth);
     case 'o': return value(someInteger(), depth - isOfStatement);
     case 'f': return value(*numberTypeNamed("float64"), depth);
+    case 'k': return counter(type);
+    case 'n': return widened(type);
     case 'c': return condition(type, std::min(depth, makesChains ? 3 : 2));
     default: return block(letter == 'l' ? loopStatements : plainStatements, 1 + dice.percent(25));
     }
@@ -166,10 +205,7 @@ private:
     if (!earlier.empty() && dice.percent(10)) return dice.oneOf(earlier);
     if (depth <= 0) return remembered(variable(type));
     if (dice.percent(makesChains ? 18 : 10)) return remembered(converted(type, depth - 1));
-    if (makesChains && dice.percent(80)) {
-      const Form &step = choose(stepForms, [&](const Form &form) { return suits(form, type) ? form.weight : 0; });
-      return remembered(fill(type.name, step, type, depth - 1));
-    }
+    if (makesChains && dice.percent(80)) return remembered(fill(type.name, suiting(stepForms, type), type, depth - 1));
     auto weightOf = [&](const Form &form) {
       return suits(form, type) ? form.weight * (leftOut.contains(&form) ? 1 : 20) : 0;
     };
@@ -291,6 +327,8 @@ private:
   Dice &dice;
   /// The types of its slices.
   std::vector<const NumberType *> stored;
+  /// The types whose t counts in the kernel that is being made.
+  std::vector<const NumberType *> counters;
   std::set<const Form *> leftOut;
   /// Empty outside a loop.
   std::vector<std::string> indices;
@@ -307,5 +345,6 @@ private:
 } // namespace
 
 Code draftBody(Dice &dice) { return Drafter(dice).body(); }
+Code draftKernels(Dice &dice) { return Drafter(dice).kernels(); }
 
 } // namespace assay

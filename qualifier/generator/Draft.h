@@ -7,5 +7,7 @@
 namespace assay {
 
 Code draftBody(Dice &dice);
+/// Two loops of one statement.
+Code draftKernels(Dice &dice);
 
 } // namespace assay

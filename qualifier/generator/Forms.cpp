@@ -289,6 +289,42 @@ constexpr Form inLoopTable[] = {
     {1, All, "v@G[$0&7] += $1", "ot"},
 };
 
+// A whole loop each. LLVM knows many loops as idioms, but only if they do nothing else.
+constexpr Form kernelTable[] = {
+    // Searches and counts.
+    {6, All, "if $0 {\ny@G = $1\n}", "ck"},
+    {2, All, "if $0 {\ny@G = $1\nbreak\n}", "ck"},
+    {2, All, "if a@G[@I] @C x@G {\nx@G, y@G = a@G[@I], $0\n}", "k"},
+    {2, All, "if $0 {\nx@G += $1\n}", "ct"},
+
+    // Counters as data.
+    {3, All, "@O[@I] = $0 @A $1", "kt"},
+    {2, Integers, "x@G += $0 * $1", "kk"},
+
+    // Widening.
+    {5, Wide, "@O[@I] = $0", "n"},
+    {2, Wide, "x@G += $0", "n"},
+    {2, Wide, "x@G += $0 * $1", "nn"},
+    {3, Wide, "@O[@I] = pick($0 @C $1, $2, $3)", "nttt"},
+    {2, Wide, "if $0 @C $1 {\nx@G++\n}", "nn"},
+
+    // Go leaves so few cases to LLVM, and searches more by halves.
+    {2, Signed, "switch $0 {\ncase -1 - @P:\nd@G[@I] = $1\ncase 0:\nx@G++\ncase 1 + @P:\ny@G ^= $2\n}", "ttt"},
+    {2, Integers, "y@G = @K\nswitch $0 {\ncase 0:\ny@G = $1\ncase 1 + @P:\ny@G, d@G[@I] = $2, 1\n}\nx@G += y@G", "ttt"},
+};
+
+// In a kernel, t counts too, and wraps if it is narrow.
+constexpr Form counterTable[] = {
+    {2, All, "@T(i)", ""},
+    {2, All, "t@G", ""},
+    {2, All, "(@T(i) @A @K)", ""},
+    {2, All, "(t@G @A @K)", ""},
+    {2, Integers, "(@T(i) * @K)", ""},
+    {1, Integers, "(t@G * @K)", ""},
+    {3, All, "(t@G @A $0)", "t"},
+    {1, All, "(@T(i) @A $0)", "t"},
+};
+
 constexpr Form storeTable[] = {{1, All, "@O[@N] = $0", "t"}}, mapTable[] = {{1, All, "@O[@I] = $0", "t"}};
 
 constexpr LoopForm loopTable[] = {
@@ -320,7 +356,8 @@ constexpr Helper helperTable[] = {
 
 const std::span<const Form> valueForms = valueTable, arithmeticForms = std::span(valueTable).first(arithmeticRows),
                             conditionForms = conditionTable, plainStatements = plainTable, loopStatements = inLoopTable,
-                            storeStatements = storeTable, mapStatements = mapTable, stepForms = stepTable;
+                            storeStatements = storeTable, mapStatements = mapTable, stepForms = stepTable,
+                            kernelStatements = kernelTable, counterForms = counterTable;
 const std::span<const LoopForm> loopForms = loopTable;
 const std::span<const Helper> helpers = helperTable;
 

@@ -17,13 +17,13 @@ struct Form {
   ///   C a comparison E that again    A an operator        P a small index      N the next one      I one for the loop
   ///   O the slice to fill
   std::string_view text;
-  /// A letter for each part: t of the type, o of any integer type, f a float64, c a condition, b a block, and l the
-  /// body of a loop.
+  /// A letter for each part: t of the type, o of any integer type, f a float64, c a condition, b a block, l the
+  /// body of a loop, k what follows from a loop's counter, and n of a narrower type and then widened.
   std::string_view parts;
 };
 
 extern const std::span<const Form> valueForms, arithmeticForms, stepForms, conditionForms, plainStatements,
-    loopStatements, storeStatements, mapStatements;
+    loopStatements, storeStatements, mapStatements, kernelStatements, counterForms;
 
 struct LoopForm {
   int weight;

@@ -15,7 +15,7 @@
 namespace assay {
 namespace {
 
-constexpr int functionsInAProgram = 80;
+constexpr int mixedFunctions = 80, functionsOfKernels = 20;
 
 constexpr std::string_view harnessSource =
 #include "harness.inc"
@@ -120,15 +120,20 @@ GeneratedProgram regressionSet(const Tuning &tuning) {
 
 } // namespace
 
-GeneratedProgram programOf(const std::vector<Code> &bodies, const Tuning &tuning) {
+GeneratedProgram programOf(const std::vector<Code> &bodies, const Tuning &tuning,
+                           const std::set<std::string> &leftOut) {
   GeneratedProgram program{.bodies = bodies, .tuning = tuning};
   std::string functions, calls;
   for (const Code &code : bodies) {
     const std::string name = fmt::format("f{}", program.functions.size()), body = code.render();
+    program.functions.push_back(name);
+    if (leftOut.contains(name)) {
+      calls += fmt::format("{{Name: \"{}\"}},\n", name);
+      continue;
+    }
     const Signature signature(body);
     functions += functionOf(name, body, signature);
     calls += fmt::format("{{Name: \"{0}\", Code: {0}, Parameters: \"{1}\"}},\n", name, join(signature.names, " "));
-    program.functions.push_back(name);
   }
   program.files = moduleOf(functions, calls);
   return program;
@@ -143,8 +148,9 @@ std::optional<GeneratedProgram> generateProgram(const std::string &name) {
   const Tuning tuning{
       dice.oneOf({"O2", "O2", "O2", "O2", "O2", "O2", "O3", "O3", "O3", "O3", "O1", "O0"}),
       {{"GOAMD64", dice.oneOf({"v1", "v1", "v2", "v3"})}, {"GOARM64", dice.oneOf({"v8.0", "v8.0", "v8.0", "v8.1"})}}};
-  std::vector<Code> bodies(functionsInAProgram);
+  std::vector<Code> bodies(mixedFunctions);
   for (Code &body : bodies) body = draftBody(dice);
+  for (int left = functionsOfKernels; left > 0; --left) bodies.push_back(draftKernels(dice));
   return programOf(bodies, tuning);
 }
 

@@ -6,6 +6,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 namespace assay {
 
@@ -31,7 +32,9 @@ struct GeneratedProgram {
 std::optional<GeneratedProgram> generateProgram(const std::string &name);
 
 /// Its functions are f0, f1 and so on.
-GeneratedProgram programOf(const std::vector<Code> &bodies, const Tuning &tuning);
+/// In place of a hash, the functions that are left out print `uncompiled`.
+GeneratedProgram programOf(const std::vector<Code> &bodies, const Tuning &tuning,
+                           const std::set<std::string> &leftOut = {});
 
 /// One file without the harness. `arguments` are the statements that it gave for one call.
 std::string standAlone(const Code &body, const std::vector<std::string> &arguments);

@@ -15,7 +15,7 @@
 namespace assay {
 namespace {
 
-const std::string generatedModule = "generated";
+const std::string generatedModule = "generated", uncompiled = "uncompiled";
 
 std::string whyNotRunnable(const Tuning &tuning, const Platform &platform) {
   if (platform != Platform::host()) return {};
@@ -70,6 +70,14 @@ bool canGenerate(const Payload &, const std::string &name) {
 
 extern const FamilyMaker generatedFamily = {generatedKind, openFamily<GeneratedFamily>, nullptr, canGenerate};
 
+std::string functionThatCrashedGo(const std::string &complaint) {
+  constexpr std::string_view opening = "internal compiler error: 'f";
+  const size_t start = complaint.find(opening);
+  if (start == std::string::npos) return {};
+  const size_t number = start + opening.size(), end = complaint.find_first_not_of("0123456789", number);
+  return end == number ? "" : "f" + complaint.substr(number, end - number);
+}
+
 std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock) {
   Go go = stock.go;
   go.platform = {"linux", go.platform.arch == "amd64" ? "arm64" : "amd64"};
@@ -84,10 +92,10 @@ std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock) {
 GeneratedSubject::GeneratedSubject(const std::string &name, GeneratedProgram program, const Platform &platform)
     : Subject(name, {.notApplicable = whyNotRunnable(program.tuning, platform)}), program(std::move(program)) {}
 
-ProcessOptions GeneratedSubject::linkCommand(const Binary &binary) const {
+ProcessOptions GeneratedSubject::linkCommand(const Binary &binary, const GeneratedProgram &source) const {
   Toolchain toolchain = binary.toolchain;
   toolchain.go.directory = binary.file.parent_path() / "source";
-  for (const auto &[path, text] : program.files) writeFileAtomically(toolchain.go.directory / path, text);
+  for (const auto &[path, text] : source.files) writeFileAtomically(toolchain.go.directory / path, text);
   std::vector<std::string> own = {"-env=ASSAY_OPT=" + optUnder(toolchain.go.build)};
   std::ranges::copy(toolchain.flags[name], std::back_inserter(own));
   toolchain.flags.erase(name);
@@ -102,7 +110,16 @@ ProcessOptions GeneratedSubject::linkCommand(const Binary &binary) const {
   return options;
 }
 
-std::string GeneratedSubject::link(const Binary &binary) const { return binary.linkWithGo(linkCommand(binary)); }
+std::string GeneratedSubject::link(const Binary &binary) const {
+  std::string complaint = binary.linkWithGo(linkCommand(binary, program));
+  std::set<std::string> leftOut;
+  while (binary.toolchain.go.side == Side::Stock) {
+    const std::string function = functionThatCrashedGo(complaint);
+    if (function.empty() || !leftOut.insert(function).second) break;
+    complaint = binary.linkWithGo(linkCommand(binary, programOf(program.bodies, program.tuning, leftOut)));
+  }
+  return complaint;
+}
 
 Inspection GeneratedSubject::inspect(const Binary &binary) const {
   const Go &go = binary.toolchain.go;
@@ -191,10 +208,15 @@ Sweep GeneratedSubject::sweep(const Launch &launch, const SweepRequest &request)
       continue;
     TestStatus &status = sweep.tests[function].status = answer.status;
     std::string complaint = status == TestStatus::Pass ? "" : answer.text;
+    if (answer.text == uncompiled) {
+      status = TestStatus::Fail;
+      complaint = crashOfStockGo;
+    }
     for (const auto &[build, expected] : references.at(side)) {
       const auto found = expected.find(function);
       const bool isKnown = found != expected.end() && found->second.status == TestStatus::Pass;
-      if (status != TestStatus::Pass || (isKnown && found->second.text == answer.text)) continue;
+      const bool isNoOpinion = isKnown && found->second.text == uncompiled && side == Side::Stock;
+      if (status != TestStatus::Pass || isNoOpinion || (isKnown && found->second.text == answer.text)) continue;
       status = TestStatus::Fail;
       complaint = fmt::format("main.{} gives the hash {}, and {} gives {}\n", function, answer.text, build,
                               isKnown ? found->second.text : "none");

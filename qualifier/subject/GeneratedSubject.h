@@ -1,6 +1,7 @@
 // A generated program has a test for each function, which passes if it gives stock Go's hash. Under stock Go it passes
 // if that hash is also the one of an unoptimised build, and of the other target. It is skipped where stock Go's targets
-// disagree and LLVM gives the other one's hash, since the fault is then Go's alone.
+// disagree and LLVM gives the other one's hash, since the fault is then Go's alone. Stock Go builds the program without
+// the functions on which its compiler crashes, and fails those.
 #pragma once
 
 #include "qualifier/generator/Generated.h"
@@ -17,7 +18,7 @@ public:
   const GeneratedProgram program;
 
   std::string link(const Binary &binary) const override;
-  std::vector<BuildStep> plainBuild(const Binary &binary) const override { return {{linkCommand(binary)}}; }
+  std::vector<BuildStep> plainBuild(const Binary &binary) const override { return {{linkCommand(binary, program)}}; }
   Inspection inspect(const Binary &binary) const override;
   std::string contentKey(const Binary &binary) const override;
   /// The first call for each side also works out what is expected.
@@ -41,7 +42,7 @@ private:
   };
   using Answers = std::map<std::string, Answer>;
 
-  ProcessOptions linkCommand(const Binary &binary) const;
+  ProcessOptions linkCommand(const Binary &binary, const GeneratedProgram &source) const;
   Answers run(const Launch &launch, Sweep &sweep) const;
   Answers answersOfStock(const Toolchain &stock) const;
 
@@ -54,6 +55,12 @@ private:
   /// For each side, the builds that it must agree with.
   mutable std::map<Side, std::map<std::string, Answers>> references;
 };
+
+/// The output of a function that failed for this reason.
+inline const std::string crashOfStockGo = "stock Go's compiler crashes";
+
+/// The generated function in whose name Go's own code reports an internal error; empty if there is none.
+std::string functionThatCrashedGo(const std::string &complaint);
 
 /// Nothing if this machine cannot run it.
 std::optional<Toolchain> stockOfOtherTarget(const Toolchain &stock);

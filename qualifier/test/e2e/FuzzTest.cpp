@@ -10,7 +10,7 @@ const std::string withFaultySums = " --llvm-plugin " SABOTAGE_PLUGIN " --llvm-ar
 TEST(Fuzz, FindsNothingWithoutAFaultOnEitherPlatform) {
   const Json answer = Project().json(0, "assay fuzz --time 1ms --seed 2 --platform linux/amd64 --platform linux/arm64");
   EXPECT_EQ(answer["programs"], 2);
-  EXPECT_EQ(answer["functions"], 160);
+  EXPECT_EQ(answer["functions"], 200);
 }
 
 TEST(Fuzz, ShrinksAFaultToAProgramThatShowsItAndNamesThePass) {
@@ -32,6 +32,9 @@ TEST(Fuzz, AFaultOfStockGoAloneIsNamedAndIsNoFailure) {
   if (project.json(0, "assay payload show")["go"]["version"] != "1.26.3") GTEST_SKIP() << "the fault is Go 1.26.3's";
   EXPECT_THAT(project.expect(0, "assay qualify generated/reports/plain --platform linux/arm64"),
               HasSubstr("reportUnwidenedAfterJoin, which is Go's fault"));
+  // Stock Go's compiler crashes on this function, and the other 99 still count.
+  const std::string crashing = "assay qualify generated/v1/3000000014 --scope package --platform linux/arm64";
+  EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 99 ")));
 }
 
 TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultOfLlvm) {

@@ -17,7 +17,7 @@ struct Plant {
   llvm::Value *(*spoil)(llvm::Instruction &instruction, llvm::IRBuilderBase &builder);
 };
 
-/// The generator was tuned with the first in sight, and without the second.
-extern const std::span<const Plant> seenPlants, unseenPlants;
+/// The generator was tuned with the first two in sight, and without the last.
+extern const std::span<const Plant> seenPlants, moreSeenPlants, unseenPlants;
 
 } // namespace assay

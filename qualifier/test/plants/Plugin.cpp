@@ -14,10 +14,11 @@ namespace {
 cl::opt<std::string> chosenName("plant", cl::desc("The fault to plant"));
 
 const Plant &chosenPlant() {
-  for (std::span<const Plant> plants : {seenPlants, unseenPlants})
+  for (std::span<const Plant> plants : {seenPlants, moreSeenPlants, unseenPlants})
     for (const Plant &plant : plants)
       if (chosenName == plant.name) return plant;
-  for (const Plant &plant : seenPlants) errs() << "plant seen " << plant.name << "\n";
+  for (std::span<const Plant> plants : {seenPlants, moreSeenPlants})
+    for (const Plant &plant : plants) errs() << "plant seen " << plant.name << "\n";
   for (const Plant &plant : unseenPlants) errs() << "plant unseen " << plant.name << "\n";
   reportFatalUsageError("-plant names none of these");
 }

@@ -11,6 +11,7 @@ import (
 // Function is one function under test.
 type Function struct {
 	Name string
+	// Code is nil if the compiler crashed on it.
 	Code any
 	// Parameters names them, with spaces between. An argument follows from its name, so it stays the same while the
 	// function is shrunk. n is the length of every slice, and i and j are small.
@@ -28,6 +29,10 @@ func Run(functions []Function) {
 	_, detail := syscall.Getenv("DETAIL")
 	start, _ := strconv.Atoi(first)
 	for _, function := range functions[start:] {
+		if function.Code == nil {
+			println(function.Name, "uncompiled")
+			continue
+		}
 		var all digest
 		for number := range trials {
 			t := trial{number: number, length: lengths[number%len(lengths)], describes: detail}
