@@ -7,6 +7,7 @@
 #include "memory/Privacy.h"
 #include "target/Target.h"
 #include "upstream/Versions.h"
+#include "upstream/Workarounds.h"
 
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/ScalarEvolution.h"
@@ -130,6 +131,7 @@ void addVectorizer(FunctionPassManager &passes, Compilation &unit) {
   auto copies = std::make_shared<std::vector<PlainCopy>>();
   passes.addPass(createFunctionToLoopPassAdaptor(LoopRotatePass()));
   passes.addPass(OfferPlainLoops{{}, copies});
+  avoidVectorizerFaults(passes, unit);
   passes.addPass(LoopVectorizePass());
   passes.addPass(GuardVectorLoops{{}, copies, &unit});
 }

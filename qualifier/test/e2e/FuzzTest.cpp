@@ -37,12 +37,13 @@ TEST(Fuzz, AFaultOfStockGoAloneIsNamedAndIsNoFailure) {
   EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 99 ")));
 }
 
-TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultOfLlvm) {
+TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultsOfLlvm) {
   Project project;
   const std::string qualify = "assay qualify generated/reports/plain --platform linux/amd64";
   EXPECT_GT(project.result(0, qualify)["tests"]["passed"], 20);
   if (std::string(LLVM_MAJOR) == "22")
-    EXPECT_EQ(project.result(1, qualify + " --no-workarounds")["failed_tests"], Json::array({"reportMulHigh16"}));
+    EXPECT_EQ(project.result(1, qualify + " --no-workarounds")["failed_tests"],
+              Json::array({"reportMulHigh16", "reportWrappingLastMatch"}));
   EXPECT_THAT(project.expect(2, "assay qualify generated/v0/1"), HasSubstr("cannot make"));
 }
 

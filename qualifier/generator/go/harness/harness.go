@@ -197,11 +197,30 @@ func (t *trial) fill(v reflect.Value) {
 		v.SetUint(t.integer(v.Type().Bits()))
 	case v.CanFloat():
 		v.SetFloat(t.float())
+		if math.IsNaN(v.Float()) && t.roll()%2 == 0 {
+			setSignalling(v)
+		}
 	case v.Kind() == reflect.Bool:
 		v.SetBool(t.roll()%2 == 0)
 	default:
 		eachPart(v, t.fill)
 	}
+}
+
+// setSignalling writes the bits, since a conversion would quiet the NaN.
+func setSignalling(v reflect.Value) {
+	if v.Kind() == reflect.Float32 {
+		*(*uint32)(v.Addr().UnsafePointer()) = signalling32
+	} else {
+		*(*uint64)(v.Addr().UnsafePointer()) = signalling64
+	}
+}
+
+func isSignalling(v reflect.Value) bool {
+	if v.Kind() == reflect.Float32 {
+		return *(*uint32)(v.Addr().UnsafePointer()) == signalling32
+	}
+	return *(*uint64)(v.Addr().UnsafePointer()) == signalling64
 }
 
 func (t *trial) integer(width int) uint64 {
@@ -221,6 +240,8 @@ func (t *trial) integer(width int) uint64 {
 	}
 	return (random>>32%2*2-1)<<(random%uint64(width)) + nudge
 }
+
+const signalling32, signalling64 = 0x7f800001, 0x7ff0000000000001
 
 var edgeFloats = []float64{0, math.Copysign(0, -1), math.NaN(), math.Inf(1), math.Inf(-1), 1, -1, 0.5, 0x1p-149, 0x1p127, 0x1p53}
 
@@ -245,6 +266,8 @@ func literal(v reflect.Value) string {
 		return strconv.FormatInt(v.Int(), 10)
 	case v.CanUint():
 		return strconv.FormatUint(v.Uint(), 10)
+	case v.CanFloat() && isSignalling(v):
+		return map[int]string{32: "math.Float32frombits(0x7f800001)", 64: "math.Float64frombits(0x7ff0000000000001)"}[v.Type().Bits()]
 	case v.CanFloat():
 		return floatLiteral(v.Float(), v.Type())
 	}

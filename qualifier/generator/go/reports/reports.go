@@ -219,9 +219,35 @@ func reportEitherReaches(a, b, limit float32, payload uint16) (asGiven, withSign
 	return eitherReaches(a, b, limit), eitherReaches(a, signalling, limit)
 }
 
+//go:noinline
 func eitherReaches(a, b, limit float32) bool {
 	first, second := a >= limit, b >= limit
 	return first || second
+}
+
+// Selection made a minimum of a choice between a float and zero.
+// https://github.com/llvm/llvm-project/issues/93414
+//
+//go:noinline
+func reportAtMostZero(x float64) float64 {
+	if x < 0 {
+		return x
+	}
+	return 0
+}
+
+// The vectoriser took the least value of a counter that wraps for its last.
+// https://github.com/llvm/llvm-project/issues/173459
+//
+//go:noinline
+func reportWrappingLastMatch(numbers []int8, least, counter, found int8) int8 {
+	for _, number := range numbers {
+		if number >= least {
+			found = counter * -28
+		}
+		counter++
+	}
+	return found
 }
 
 // InstCombine dropped a choice between floats that compare equal, and with it the sign of a zero.
