@@ -88,7 +88,9 @@ std::string failureOfCore(const CompilerSources &compiler, const LlvmOrigin &llv
 void installCompiler(const Home &home, const Recipe &recipe, const LlvmInstall &llvm, const GoRoot &go,
                      const fs::path &tree) {
   // A package's files keep their old times through an upgrade, so Ninja cannot be trusted to notice one.
+  // CMake refuses a build folder that has moved, as a restored cache may have.
   std::string key = Sha256()
+                        .field(home.cache.string())
                         .field(llvm.prefix.string())
                         .field(llvm.origin.dirty ? "" : llvm.origin.build)
                         .field(go.path.string())
