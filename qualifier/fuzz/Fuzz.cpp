@@ -41,20 +41,15 @@ std::vector<std::string> optionsOf(const Go &go, const std::string &payloadFlag,
   return words;
 }
 
-/// ", with * >>", or nothing.
-std::string operatorsOf(const Code &body) {
-  std::vector<std::string> operators, lines = splitLines(body.render());
-  std::erase_if(lines, [](const std::string &line) { return line.starts_with("for "); });
-  for (const std::string sign : {"*", "/", "%", "<<", ">>", "&", "|", "^"})
-    if (join(lines, "\n").find(" " + sign + " ") != std::string::npos) operators.push_back(sign);
-  return operators.empty() ? "" : ", with " + join(operators, " ");
-}
-
 /// Selection and InstCombine do so much that only the operators tell their faults apart.
 std::string causeOfWrongCode(const std::string &pass, const Code &body) {
   if (pass.empty()) return "wrong code without any optional pass";
-  const bool isBroad = pass == "instruction selection" || pass == "InstCombinePass";
-  return "wrong code from " + pass + (isBroad ? operatorsOf(body) : "");
+  std::vector<std::string> operators, lines = splitLines(body.render());
+  std::erase_if(lines, [](const std::string &line) { return line.starts_with("for "); });
+  if (pass == "instruction selection" || pass == "InstCombinePass")
+    for (const std::string sign : {"*", "/", "%", "<<", ">>", "&", "|", "^"})
+      if (join(lines, "\n").find(" " + sign + " ") != std::string::npos) operators.push_back(sign);
+  return "wrong code from " + pass + (operators.empty() ? "" : ", with " + join(operators, " "));
 }
 
 std::string causeOfCompilersCrash(const std::string &complaint) {
@@ -62,6 +57,19 @@ std::string causeOfCompilersCrash(const std::string &complaint) {
   const bool namesFunction = !crashedFunction(cause).empty();
   return "it does not build: " + (namesFunction ? cause.substr(cause.find(": ", cause.find(' ')) + 2) : cause);
 }
+
+/// A finding before it is shrunk.
+struct Lead {
+  Finding finding;
+  const Toolchain *toolchain;
+  Tuning tuning;
+  /// The level at which its functions were compiled.
+  std::string opt;
+  bool builds;
+  std::string text;
+  /// Nothing if no single function is to blame.
+  std::optional<Code> body;
+};
 
 class Fuzzer {
 public:
@@ -85,6 +93,7 @@ public:
     std::vector<std::future<void>> workers(usableCores());
     for (std::future<void> &worker : workers) worker = std::async(std::launch::async, &Fuzzer::work, this);
     for (std::future<void> &worker : workers) worker.get();
+    for (auto &[cause, lead] : faultsOfGo) pursue(lead);
     if (fuzzed.programs == 0) throw environmentError("no program could run here; give more --time");
     return fuzzed;
   }
@@ -123,41 +132,54 @@ private:
 
   /// Of several faulty functions only the shortest, since later programs will show any other cause.
   void examine(const GeneratedSubject &subject, const Toolchain &toolchain, const Faulty &faulty) {
-    const Go &go = toolchain.go;
-    const Tuning &tuning = subject.program.tuning;
-    Finding finding{go.platform, false, "a fault that needs the whole program", {subject.name}};
-    std::string text = subject.program.files.at("main.go");
-    const bool builds = faulty.complaint.empty();
-    if (!builds) finding.cause = causeOfCompilersCrash(faulty.complaint);
-    auto lengthOf = [&](size_t index) { return subject.program.bodies[index].render().size(); };
-    Code body;
-    bool crashesStockGo = false;
+    Lead lead{.finding = {toolchain.go.platform, false, "a fault that needs the whole program", {subject.name}},
+              .toolchain = &toolchain,
+              .tuning = subject.program.tuning,
+              .opt = subject.optUnder(toolchain.go.build),
+              .builds = faulty.complaint.empty(),
+              .text = subject.program.files.at("main.go")};
+    if (!lead.builds) lead.finding.cause = causeOfCompilersCrash(faulty.complaint);
     if (!faulty.functions.empty()) {
-      body = subject.program.bodies[std::ranges::min(faulty.functions, {}, lengthOf)];
-      const Faulty underStock = Trials(toolchain.asStock(), tuning).faultyAmong({body});
-      crashesStockGo = underStock.crashesStockGo;
-      finding.isOfGo = builds ? !underStock.isEmpty() : crashesStockGo;
-    }
-    if (request.failFast && !finding.isOfGo && stopped.exchange(true)) return;
-    if (!faulty.functions.empty()) {
-      const Trials trials(finding.isOfGo ? toolchain.asStock() : toolchain, tuning);
-      if (!trials.faultyAmong({body}).isEmpty()) {
-        if (!request.noShrink) body = trials.shrink(body, !builds && !finding.isOfGo);
-        if (finding.isOfGo)
-          finding.cause = crashesStockGo ? crashOfStockGo : "stock Go disagrees with itself" + operatorsOf(body);
-        else if (builds)
-          finding.cause = causeOfWrongCode(trials.guiltyPass(body), body);
-        text = standAlone(body, trials.argumentsThatShow(body));
+      auto lengthOf = [&](size_t index) { return subject.program.bodies[index].render().size(); };
+      lead.body = subject.program.bodies[std::ranges::min(faulty.functions, {}, lengthOf)];
+      const Faulty underStock = Trials(toolchain.asStock(), lead.tuning).faultyAmong({*lead.body});
+      if (underStock.crashesStockGo || (lead.builds && !underStock.isEmpty())) {
+        lead.finding.isOfGo = true;
+        lead.finding.cause = underStock.crashesStockGo ? crashOfStockGo : "stock Go disagrees with itself";
+        return putOff(lead);
       }
     }
-    finding.program = folder / fmt::format("{}-{}.go", fs::path(subject.name).filename().string(), go.platform.arch);
-    finding.repro = fmt::format("assay qualify {} --platform {} {}", subject.name, go.platform.str(),
+    if (!request.failFast || !stopped.exchange(true)) pursue(lead);
+  }
+
+  /// Stock Go's few faults come again and again, and the time is for LLVM's. Only the shortest is shrunk, at the end.
+  void putOff(Lead lead) {
+    const std::scoped_lock lock(noting);
+    const auto [known, isNew] = faultsOfGo.try_emplace({lead.finding.platform, lead.finding.cause}, lead);
+    if (isNew) return;
+    Lead &kept = known->second;
+    if (lead.body->render().size() < kept.body->render().size()) std::swap(kept, lead);
+    std::ranges::copy(lead.finding.subjects, std::back_inserter(kept.finding.subjects));
+  }
+
+  void pursue(Lead &lead) {
+    Finding &finding = lead.finding;
+    const Trials trials(finding.isOfGo ? lead.toolchain->asStock() : *lead.toolchain, lead.tuning);
+    if (lead.body && !trials.faultyAmong({*lead.body}).isEmpty()) {
+      const Code body = request.noShrink ? *lead.body : trials.shrink(*lead.body);
+      if (lead.builds && !finding.isOfGo) finding.cause = causeOfWrongCode(trials.guiltyPass(body), body);
+      lead.text = standAlone(body, trials.argumentsThatShow(body));
+    }
+    const Go &go = lead.toolchain->go;
+    const std::string name = finding.subjects.front();
+    finding.program = folder / fmt::format("{}-{}.go", fs::path(name).filename().string(), go.platform.arch);
+    finding.repro = fmt::format("assay qualify {} --platform {} {}", name, go.platform.str(),
                                 quoteCommand(optionsOf(go, request.payload, go.build.opt)));
     const std::string level = go.platform.arch == "amd64" ? "GOAMD64" : "GOARM64";
-    finding.run = fmt::format(
-        "GOARCH={} {}={} assay go {} run {}", go.platform.arch, level, tuning.processors.at(level),
-        quoteCommand(optionsOf(go, request.payload, subject.optUnder(go.build))), quoteCommand({finding.program}));
-    record(finding, text);
+    finding.run =
+        fmt::format("GOARCH={} {}={} assay go {} run {}", go.platform.arch, level, lead.tuning.processors.at(level),
+                    quoteCommand(optionsOf(go, request.payload, lead.opt)), quoteCommand({finding.program}));
+    record(finding, lead.text);
   }
 
   void record(const Finding &finding, const std::string &text) {
@@ -180,6 +202,7 @@ private:
   std::atomic<uint64_t> next = 0;
   std::atomic<bool> stopped = false;
   std::mutex noting;
+  std::map<std::pair<Platform, std::string>, Lead> faultsOfGo;
   Progress progress{"fuzzing"};
 };
 

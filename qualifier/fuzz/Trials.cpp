@@ -56,9 +56,11 @@ Faulty Trials::faultyAmong(const std::vector<Code> &bodies, const std::vector<st
                     toolchain.withFlags({{trialName, compilerFlags}}));
 }
 
-Code Trials::shrink(Code body, bool failsToBuild) const {
-  // A build that fails names only one function, and not the smallest.
-  const long batchSize = failsToBuild ? 6 : 60;
+Code Trials::shrink(Code body) const {
+  const Faulty first = faultyAmong({body});
+  const bool failsToBuild = !first.complaint.empty();
+  // A build that fails names only one function, and not the smallest. Stock Go builds again after each crash.
+  const long batchSize = failsToBuild || first.crashesStockGo ? 6 : 60;
   std::vector<Code> waiting = smallerBodies(body);
   while (!waiting.empty()) {
     const auto end = waiting.begin() + std::min(batchSize, std::ssize(waiting));

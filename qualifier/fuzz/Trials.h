@@ -27,7 +27,7 @@ public:
   Faulty faultyAmong(const std::vector<Code> &bodies, const std::vector<std::string> &compilerFlags = {}) const;
 
   /// No one cut of the result fails in the same way: by not building, or by running wrong.
-  Code shrink(Code body, bool failsToBuild) const;
+  Code shrink(Code body) const;
 
   /// The first optional pass or step after which it runs wrong; empty if it needs none.
   std::string guiltyPass(const Code &body) const;

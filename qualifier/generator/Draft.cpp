@@ -133,7 +133,6 @@ private:
     // Many loops read one width and write another.
     const bool keepsType = dice.percent(forms.data() == mapStatements.data() ? 55 : 80);
     const NumberType &type = keepsType ? *dice.oneOf(stored) : relativeOf(*dice.oneOf(stored));
-    // A loop's body may use j, and must not be in another loop that counts with it.
     auto weightOf = [&](const Form &form) {
       const bool isTooDeep = nesting >= (form.text.starts_with("for ") ? 1 : 2) &&
                              form.parts.find_first_of("bl") != std::string_view::npos;

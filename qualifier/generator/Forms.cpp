@@ -189,7 +189,7 @@ constexpr Form plainTable[] = {
     {8, All, "if $0 {\n$1\n}", "cb"},
     {6, All, "if $0 {\n$1\n} else {\n$2\n}", "cbb"},
     {3, All, "for j = range 3 {\n$0\n}", "b"},
-    {2, Integers, "for j = 0; j < 200 && x@G @C $0; j++ {\nx@G @A= @K\n$1\n}", "tb"},
+    {2, Integers, "for k := 0; k < 200 && x@G @C $0; k++ {\nx@G @A= @K\n$1\n}", "tb"},
 
     // Loops whose results LLVM computes without them.
     {2, Integers, "for j = range int(uint8($0)) {\nx@G += @T(j) * $1\n}", "ot"},
