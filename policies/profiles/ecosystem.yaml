@@ -111,7 +111,8 @@ libraries:
   golang-github-x448-float16-dev: github.com/x448/float16
   golang-github-yuin-goldmark-dev: github.com/yuin/goldmark
   golang-github-yuin-gopher-lua-dev: github.com/yuin/gopher-lua
-  golang-github-zclconf-go-cty-dev: github.com/zclconf/go-cty/cty
+  # The subtests of its other packages are named in the order of a map, so no two runs have the same ones.
+  golang-github-zclconf-go-cty-dev: github.com/zclconf/go-cty/cty/gocty
   golang-github-zeebo-wyhash-dev: github.com/zeebo/wyhash
   golang-go.uber-atomic-dev: go.uber.org/atomic
   golang-go.uber-zap-dev: go.uber.org/zap
