@@ -176,9 +176,9 @@ private:
     finding.repro = fmt::format("assay qualify {} --platform {} {}", name, go.platform.str(),
                                 quoteCommand(optionsOf(go, request.payload, go.build.opt)));
     const std::string level = go.platform.arch == "amd64" ? "GOAMD64" : "GOARM64";
-    finding.run =
-        fmt::format("GOARCH={} {}={} assay go {} run {}", go.platform.arch, level, lead.tuning.processors.at(level),
-                    quoteCommand(optionsOf(go, request.payload, lead.opt)), quoteCommand({finding.program}));
+    finding.run = fmt::format("GOARCH={} {}={} assay go {} run {}{}", go.platform.arch, level,
+                              lead.tuning.processors.at(level), quoteCommand(optionsOf(go, request.payload, lead.opt)),
+                              finding.isOfGo ? "-gcflags=-assay.off " : "", quoteCommand({finding.program}));
     record(finding, lead.text);
   }
 
