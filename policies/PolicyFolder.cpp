@@ -87,6 +87,17 @@ fs::path counterpartOf(const fs::path &folder) {
   return folder.filename() == rulesFolderName ? folder.parent_path() : folder / rulesFolderName;
 }
 
+/// A profile's relative folders start at the lists, wherever the command runs.
+Policy anchoredAt(const fs::path &folder, Policy policy) {
+  for (auto &[name, profile] : policy.profiles) {
+    if (profile.gopath.empty()) continue;
+    std::vector<std::string> roots = split(profile.gopath, ':');
+    for (std::string &root : roots) root = (folder / root).lexically_normal();
+    profile.gopath = join(roots, ":");
+  }
+  return policy;
+}
+
 fs::path folderOfLists(const fs::path &named) {
   const fs::path folder = (weakly_canonical(absolute(named)) / "").parent_path();
   return !holdsAList(folder) && holdsAList(counterpartOf(folder)) ? counterpartOf(folder) : folder;
@@ -219,7 +230,7 @@ Policy PolicyFolder::load(Faults faults) const {
   FileDescriptor lock = lockAndRecover();
   Policy policy = layout(faults).parse([&](const std::string &path) { return readFile(folder / path, yamlSizeLimit); });
   if (folder.filename() == rulesFolderName) faults.attempt([&] { requireNoRulesAbove(folder, policy); });
-  return policy;
+  return anchoredAt(folder, std::move(policy));
 }
 
 Policy PolicyFolder::loadAt(const std::string &gitRef) const {
@@ -238,7 +249,8 @@ Policy PolicyFolder::loadAt(const std::string &gitRef) const {
     for (const std::string &name : commit.namesIn(place)) paths.insert((place / name).lexically_relative(then));
   // A misnamed file of that commit must not keep the next one from correcting it.
   std::erase_if(paths, [](const std::string &path) { return !path.ends_with(".yaml"); });
-  return Layout(paths, gitRef + ":").parse([&](const std::string &path) { return commit.read(then / path); });
+  auto read = [&](const std::string &path) { return commit.read(then / path); };
+  return anchoredAt(folder, Layout(paths, gitRef + ":").parse(read));
 }
 
 std::vector<Change> PolicyFolder::changesSince(const std::string &gitRef, const Policy &then, const Policy &now) const {

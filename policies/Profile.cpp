@@ -11,8 +11,11 @@ namespace {
 
 void readLibraries(const YamlFile &file, Profile &profile) {
   const YamlNode *gopath = field(file.root(), "gopath"), *libraries = field(file.root(), "libraries");
-  if (gopath) profile.gopath = file.text(*gopath);
-  if (gopath && !profile.gopath.starts_with('/')) throw file.errorAt(*gopath, "`gopath` must be an absolute path");
+  if (gopath) {
+    std::vector<std::string> folders;
+    for (const YamlNode *item : file.items(*gopath)) folders.push_back(file.text(*item));
+    profile.gopath = join(folders, ":");
+  }
   if (!libraries) return;
   if (!gopath) throw file.errorAt(*libraries, "`libraries` needs `gopath`, the folder that they are installed in");
   if (field(file.root(), "packages"))

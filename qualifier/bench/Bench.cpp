@@ -3,6 +3,7 @@
 #include "policies/PolicyFolder.h"
 #include "qualifier/judge/TestPattern.h"
 #include "qualifier/record/RunStore.h"
+#include "qualifier/subject/Libraries.h"
 #include "qualifier/subject/Selection.h"
 #include "support/Text.h"
 #include "support/Time.h"
@@ -31,6 +32,7 @@ std::map<std::string, std::string> benchPatterns(const BenchRequest &request, co
 Benched compareSpeed(const BenchRequest &request) {
   std::string usual = request.packages.empty() ? "bench" : "pr";
   Profile profile = policyOrDefaults(request.policy).profile(request.profile.empty() ? usual : request.profile);
+  requireInstalled(profile, request.build.given.gopath.empty() ? profile.gopath : request.build.given.gopath);
   Go subject = Go::ofPayload(request.payload);
   subject = subject.withBuild(request.build.over(BuildOptions::of(profile)));
   subject.requireUsable();

@@ -51,7 +51,8 @@ std::set<std::string> placesCoveredBy(const Go &go, const std::vector<std::strin
       for (const std::string &pattern : spelledForGo(go, argument)) addFoldersMatching(go.folder(), pattern, places);
     } else {
       addFoldersMatching(go.payload.goRoot() / "src", argument, places);
-      if (!go.build.gopath.empty()) addFoldersMatching(fs::path(go.build.gopath) / "src", argument, places);
+      if (!go.build.gopath.empty())
+        for (const fs::path root : split(go.build.gopath, ':')) addFoldersMatching(root / "src", argument, places);
       for (const MainModule &module : modules) {
         const std::string start = module.path + "/";
         if (argument.starts_with(start))

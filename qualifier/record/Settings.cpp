@@ -80,7 +80,7 @@ const BuildSetting settingTable[] = {
     {.member = &BuildOptions::gopath,
      .flag = "--gopath",
      .valueName = "DIR",
-     .help = "Find packages below DIR/src, without modules",
+     .help = "Find packages below DIR/src, without modules; colons separate several",
      .field = "gopath",
      .namesAFolder = true},
 };
@@ -151,10 +151,14 @@ BuildOptions BuildFlags::over(BuildOptions build) const {
   for (const BuildSetting &setting : settingTable) {
     if (setting.isUsedIn(given)) std::visit([&](auto place) { build.*place = given.*place; }, setting.member);
     if (!(setting.namesAFile || setting.namesAFolder) || !setting.isUsedIn(build)) continue;
-    std::string &file = build.*std::get<std::string BuildOptions::*>(setting.member);
-    file = std::filesystem::absolute(file);
-    if (setting.namesAFile ? !std::filesystem::is_regular_file(file) : !std::filesystem::is_directory(file))
-      throw badInput("{} is not a {}; name one with {}", file, setting.namesAFile ? "file" : "folder", setting.flag);
+    std::string &value = build.*std::get<std::string BuildOptions::*>(setting.member);
+    std::vector<std::string> paths = setting.namesAFile ? std::vector{value} : split(value, ':');
+    for (std::string &path : paths) {
+      if (setting.namesAFile ? !std::filesystem::is_regular_file(path) : !std::filesystem::is_directory(path))
+        throw badInput("{} is not a {}; name one with {}", path, setting.namesAFile ? "file" : "folder", setting.flag);
+      path = std::filesystem::absolute(path);
+    }
+    value = join(paths, ":");
   }
   build.tags = parseTags(build.tags);
   return build;

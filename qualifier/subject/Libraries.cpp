@@ -1,4 +1,4 @@
-#include "qualifier/qualify/Libraries.h"
+#include "qualifier/subject/Libraries.h"
 
 #include "qualifier/go/Packages.h"
 #include "support/Error.h"
@@ -8,13 +8,15 @@
 
 namespace assay {
 
-void requireInstalled(const Profile &profile, const fs::path &gopath) {
+void requireInstalled(const Profile &profile, const std::string &gopath) {
   std::vector<std::string> absent;
-  for (const auto &[name, path] : profile.libraries)
-    if (!is_directory(gopath / "src" / path)) absent.push_back(name);
+  for (const auto &library : profile.libraries) {
+    auto holdsIt = [&](const fs::path &root) { return is_directory(root / "src" / library.second); };
+    if (std::ranges::none_of(split(gopath, ':'), holdsIt)) absent.push_back(library.first);
+  }
   if (!absent.empty())
     throw environmentError("{} lacks {} of profile {}'s libraries; run apt-get install --no-install-recommends {}",
-                           gopath.string(), absent.size(), profile.name, quoteCommand(absent));
+                           gopath, absent.size(), profile.name, quoteCommand(absent));
 }
 
 std::vector<std::string> patternsOfLibraries(const Profile &profile) {

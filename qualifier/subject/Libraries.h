@@ -7,7 +7,7 @@
 namespace assay {
 
 /// Says what to install if one is absent.
-void requireInstalled(const Profile &profile, const fs::path &gopath);
+void requireInstalled(const Profile &profile, const std::string &gopath);
 
 /// Each package of the profile's libraries that has tests on the platform.
 PackagesByPlatform testedPackagesOfLibraries(const Profile &profile, Go go, const std::set<Platform> &platforms);
