@@ -58,8 +58,8 @@ add_test(NAME floors COMMAND ${CMAKE_COMMAND} -Dcompiler=${CMAKE_CXX_COMPILER}
 add_library(assay-kill-switch MODULE test/e2e/preload/KillSwitch.cpp)
 find_package(LLVM REQUIRED CONFIG)
 add_library(assay-sabotage MODULE test/e2e/plugin/Sabotage.cpp)
-add_library(assay-plants MODULE EXCLUDE_FROM_ALL test/plants/Plugin.cpp test/plants/Seen.cpp
-            test/plants/MoreSeen.cpp test/plants/Unseen.cpp)
+add_library(assay-plants MODULE EXCLUDE_FROM_ALL test/plants/Plugin.cpp test/plants/FirstSet.cpp
+            test/plants/SecondSet.cpp test/plants/ThirdSet.cpp)
 foreach(plugin assay-sabotage assay-plants)
   target_include_directories(${plugin} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_include_directories(${plugin} PRIVATE ${PROJECT_SOURCE_DIR})

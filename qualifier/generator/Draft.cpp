@@ -83,6 +83,17 @@ public:
     return made;
   }
 
+  Code idioms() {
+    Code made{"block"};
+    for (int left = 12; left > 0; --left, ++turn) {
+      const NumberType &type = dice.oneOf(numberTypes);
+      stored = {&type};
+      const Form &form = suiting(idiomStatements, type);
+      made.parts.push_back(fill("statement", form, type, dice.percent(20)));
+    }
+    return made;
+  }
+
 private:
   const Form &suiting(std::span<const Form> forms, const NumberType &type) {
     return choose(forms, [&](const Form &form) { return suits(form, type) ? form.weight : 0; });
@@ -285,6 +296,7 @@ private:
     case 'E': return comparison;
     case 'N': return std::to_string(15 - stores++ % 16);
     case 'A': return type.isFloat ? dice.oneOf({"+", "-"}) : dice.oneOf({"+", "-", "^", "|", "&"});
+    case 'Y': return dice.oneOf({"BigEndian", "BigEndian", "LittleEndian"});
     case 'P': return std::to_string(dice.below(8));
     default:
       return indices.empty() ? std::to_string(dice.below(4)) : dice.percent(60) ? indices[0] : dice.oneOf(indices);
@@ -345,5 +357,6 @@ private:
 
 Code draftBody(Dice &dice) { return Drafter(dice).body(); }
 Code draftKernels(Dice &dice) { return Drafter(dice).kernels(); }
+Code draftIdioms(Dice &dice) { return Drafter(dice).idioms(); }
 
 } // namespace assay

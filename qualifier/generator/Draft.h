@@ -9,5 +9,6 @@ namespace assay {
 Code draftBody(Dice &dice);
 /// Two loops of one statement.
 Code draftKernels(Dice &dice);
+Code draftIdioms(Dice &dice);
 
 } // namespace assay

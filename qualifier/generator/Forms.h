@@ -15,7 +15,7 @@ struct Form {
   ///   T its name     G its tag       U the unsigned one   W its bits   B one fewer   X its greatest value
   ///   K a constant   D not zero      M a mask             S a shift    R that again  Q what is left of the width
   ///   C a comparison E that again    A an operator        P a small index      N the next one      I one for the loop
-  ///   O the slice to fill
+  ///   O the slice to fill             Y a byte order
   std::string_view text;
   /// A letter for each part: t of the type, o of any integer type, f a float64, c a condition, b a block, l the
   /// body of a loop, k what follows from a loop's counter, and n of a narrower type and then widened.
@@ -23,7 +23,7 @@ struct Form {
 };
 
 extern const std::span<const Form> valueForms, arithmeticForms, stepForms, conditionForms, plainStatements,
-    loopStatements, storeStatements, mapStatements, kernelStatements, counterForms;
+    loopStatements, storeStatements, mapStatements, kernelStatements, idiomStatements, counterForms;
 
 struct LoopForm {
   int weight;

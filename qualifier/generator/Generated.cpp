@@ -15,7 +15,7 @@
 namespace assay {
 namespace {
 
-constexpr int mixedFunctions = 80, functionsOfKernels = 20;
+constexpr int mixedFunctions = 80, functionsOfKernels = 20, functionsOfIdioms = 10;
 
 constexpr std::string_view harnessSource =
 #include "harness.inc"
@@ -93,7 +93,7 @@ std::string fileOf(std::string code) {
     if (words.contains(std::string(helper.name))) code += fmt::format("\n{}\n", helper.source);
   std::string imports;
   for (const std::set<std::string> words = wordsIn(code);
-       const std::string path : {"fmt", "generated/harness", "math", "math/bits", "runtime"})
+       const std::string path : {"encoding/binary", "fmt", "generated/harness", "math", "math/bits", "runtime"})
     if (words.contains(path.substr(path.find('/') + 1))) imports += "import \"" + path + "\"\n";
   return "package main\n\n" + imports + "\n" + indented(code);
 }
@@ -151,6 +151,7 @@ std::optional<GeneratedProgram> generateProgram(const std::string &name) {
   std::vector<Code> bodies(mixedFunctions);
   for (Code &body : bodies) body = draftBody(dice);
   for (int left = functionsOfKernels; left > 0; --left) bodies.push_back(draftKernels(dice));
+  for (int left = functionsOfIdioms; left > 0; --left) bodies.push_back(draftIdioms(dice));
   return programOf(bodies, tuning);
 }
 

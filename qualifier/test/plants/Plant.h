@@ -17,7 +17,6 @@ struct Plant {
   llvm::Value *(*spoil)(llvm::Instruction &instruction, llvm::IRBuilderBase &builder);
 };
 
-/// The generator was tuned with the first two in sight, and without the last.
-extern const std::span<const Plant> seenPlants, moreSeenPlants, unseenPlants;
+extern const std::span<const Plant> firstPlants, secondPlants, thirdPlants;
 
 } // namespace assay

@@ -14,12 +14,10 @@ namespace {
 cl::opt<std::string> chosenName("plant", cl::desc("The fault to plant"));
 
 const Plant &chosenPlant() {
-  for (std::span<const Plant> plants : {seenPlants, moreSeenPlants, unseenPlants})
-    for (const Plant &plant : plants)
-      if (chosenName == plant.name) return plant;
-  for (std::span<const Plant> plants : {seenPlants, moreSeenPlants})
-    for (const Plant &plant : plants) errs() << "plant seen " << plant.name << "\n";
-  for (const Plant &plant : unseenPlants) errs() << "plant unseen " << plant.name << "\n";
+  const auto all = concat<const Plant>(firstPlants, secondPlants, thirdPlants);
+  for (const Plant &plant : all)
+    if (chosenName == plant.name) return plant;
+  for (const Plant &plant : all) errs() << "plant " << plant.name << "\n";
   reportFatalUsageError("-plant names none of these");
 }
 

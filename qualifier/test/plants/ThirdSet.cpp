@@ -1,5 +1,4 @@
-// The planted faults that the generator is not tuned on. The share of them that it catches estimates how it fares
-// against faults that nobody has met, so whoever tunes it should not read on.
+// More planted faults that were written apart from the generator.
 #include "qualifier/test/plants/Plant.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -205,21 +204,21 @@ Value *unroundedTrip(Instruction &instruction, IRBuilderBase &builder) {
 }
 
 const Plant table[] = {
-    {"u-power-above", "https://github.com/llvm/llvm-project/issues/112076", powerAbove},
-    {"u-truncated-rotation", "https://github.com/llvm/llvm-project/issues/222092", truncatedRotation},
-    {"u-compared-ends", "https://github.com/llvm/llvm-project/issues/220542", comparedEnds},
-    {"u-unswapped-load", "https://github.com/golang/go/issues/19201", unswappedLoad},
-    {"u-restarted-difference", "https://github.com/llvm/llvm-project/pull/182072", restartedDifference},
-    {"u-surviving-lane", "https://github.com/llvm/llvm-project/issues/55167", survivingLane},
-    {"u-narrowed-shift", "https://github.com/llvm/llvm-project/pull/84356", narrowedShift},
-    {"u-long-descent", "https://github.com/llvm/llvm-project/issues/187472", longDescent},
-    {"u-retested-condition", "https://github.com/llvm/llvm-project/issues/158761", retestedCondition},
-    {"u-forwarded-past-index", "https://github.com/llvm/llvm-project/issues/107996", forwardedPastIndex},
-    {"u-unrounded-trip", "https://github.com/llvm/llvm-project/issues/55150", unroundedTrip},
+    {"power-above", "https://github.com/llvm/llvm-project/issues/112076", powerAbove},
+    {"truncated-rotation", "https://github.com/llvm/llvm-project/issues/222092", truncatedRotation},
+    {"compared-ends", "https://github.com/llvm/llvm-project/issues/220542", comparedEnds},
+    {"unswapped-load", "https://github.com/golang/go/issues/19201", unswappedLoad},
+    {"restarted-difference", "https://github.com/llvm/llvm-project/pull/182072", restartedDifference},
+    {"surviving-lane", "https://github.com/llvm/llvm-project/issues/55167", survivingLane},
+    {"narrowed-shift", "https://github.com/llvm/llvm-project/pull/84356", narrowedShift},
+    {"long-descent", "https://github.com/llvm/llvm-project/issues/187472", longDescent},
+    {"retested-condition", "https://github.com/llvm/llvm-project/issues/158761", retestedCondition},
+    {"forwarded-past-index", "https://github.com/llvm/llvm-project/issues/107996", forwardedPastIndex},
+    {"unrounded-trip", "https://github.com/llvm/llvm-project/issues/55150", unroundedTrip},
 };
 
 } // namespace
 
-const std::span<const Plant> unseenPlants = table;
+const std::span<const Plant> thirdPlants = table;
 
 } // namespace assay

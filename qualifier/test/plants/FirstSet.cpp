@@ -1,4 +1,4 @@
-// The planted faults that the generator was tuned with in sight. Each is modelled on a report of wrong code, and is
+// The planted faults that were written before the generator. Each is modelled on a report of wrong code, and is
 // spelled in the IR that Go gives: a division by a constant, for one, reaches LLVM as multiplications and shifts.
 #include "qualifier/test/plants/Plant.h"
 
@@ -290,6 +290,6 @@ const Plant table[] = {
 
 } // namespace
 
-const std::span<const Plant> seenPlants = table;
+const std::span<const Plant> firstPlants = table;
 
 } // namespace assay

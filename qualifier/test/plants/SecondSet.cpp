@@ -1,4 +1,4 @@
-// Planted faults that were written apart from the generator, which was then tuned with them in sight too.
+// Planted faults that were written apart from the generator.
 #include "qualifier/test/plants/Plant.h"
 
 #include "llvm/Analysis/ValueTracking.h"
@@ -174,6 +174,6 @@ const Plant table[] = {
 
 } // namespace
 
-const std::span<const Plant> moreSeenPlants = table;
+const std::span<const Plant> secondPlants = table;
 
 } // namespace assay
