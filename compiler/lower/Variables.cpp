@@ -72,6 +72,14 @@ static void makeAccessesVolatile(Value *address, const DataLayout &layout) {
   });
 }
 
+/// With cgo's unsafe arguments, C code reaches every home from the address of the first, even if that has no size.
+static std::optional<int64_t> homeOfEmpty(const ssa::Function &function, const ssa::Variable &variable) {
+  if (variable.type->size > 0 || !function.flags.has("unsafeargs")) return std::nullopt;
+  if (variable.role == ssa::Variable::Input) return function.signature().inputs[variable.index].home;
+  if (variable.role == ssa::Variable::Result) return function.signature().results[variable.index].home;
+  return std::nullopt;
+}
+
 void Lowering::settleVariables() {
   auto isPinned = [&](std::optional<unsigned> variable) {
     return variable && unit.source.recovery &&
@@ -80,6 +88,12 @@ void Lowering::settleVariables() {
   };
   for (auto [address, type, variable] : storage) {
     const ssa::Variable *declared = variable ? &unit.source.variables[*variable] : nullptr;
+    if (std::optional<int64_t> home = declared ? homeOfEmpty(unit.source, *declared) : std::nullopt) {
+      FrameObject &object = unit.objects[unit.addObject(address, type)];
+      object.place = FrameObject::Incoming;
+      object.offset = *home;
+      continue;
+    }
     // An input that stays in memory lives in the spill slot that Go gives it.
     bool isInput = declared && declared->role == ssa::Variable::Input && type->size > 0;
     // Under -N a debugger must find it in the frame, and its pointers must stay true after its last use.

@@ -68,7 +68,7 @@ type export struct {
 
 func exportFunction(f *ssa.Func) *export {
 	e := &export{f: f, fn: f.Frontend().Func(), typeNames: map[*types.Type]string{}, inlineMarks: map[int]src.XPos{}}
-	e.declared, e.watch, e.lastLine = slices.Clone(e.fn.Dcl), ssa.AssayEndWatch(f), map[*ssa.Block]src.XPos{}
+	e.declared, e.watch, e.lastLine = declaredVariables(f), ssa.AssayEndWatch(f), map[*ssa.Block]src.XPos{}
 	ssa.AssayTidy(f)
 	ssa.AssayCombine(f)
 	e.watch.Settle()

@@ -205,6 +205,15 @@ func (in *installer) locationsOf(n *ir.Name, pointsTo map[*ir.Name]*ir.Name) []b
 	return l.encoded
 }
 
+// declaredVariables leaves out those that Go has made for the fields of another.
+func declaredVariables(f *ssa.Func) []*ir.Name {
+	isField := map[*ir.Name]bool{}
+	for _, slot := range f.CanonicalLocalSplits {
+		isField[slot.N] = slot.SplitOf != nil
+	}
+	return slices.DeleteFunc(slices.Clone(f.Frontend().Func().Dcl), func(n *ir.Name) bool { return isField[n] })
+}
+
 // writeLocations also lists the variables that have no place. A debugger would else show an outer one of the same name,
 // and Go would give some a place where its own code keeps them.
 func (in *installer) writeLocations() {
@@ -233,6 +242,8 @@ func (in *installer) writeLocations() {
 		if len(list) == 0 && (n.InlFormal() || n.InlLocal()) {
 			continue
 		}
+		// Delve hides a variable up to its position, which for a captured one is its first use in the closure.
+		n.SetPos(n.Canonical().Pos())
 		debug.VarSlots = append(debug.VarSlots, []ssa.SlotID{ssa.SlotID(len(debug.Slots))})
 		debug.Slots = append(debug.Slots, ssa.LocalSlot{N: n, Type: n.Type()})
 		debug.Vars, debug.LocationLists = append(debug.Vars, n), append(debug.LocationLists, list)

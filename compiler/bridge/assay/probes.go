@@ -19,7 +19,7 @@ const mostProbes = 4000
 
 func locatesVariables(fn *ir.Func) bool { return base.Ctxt.Flag_locationlists && !fn.Wrapper() }
 
-// isForDebugger leaves out temporaries, and the fields that Go's passes make variables of.
+// isForDebugger leaves out temporaries.
 func isForDebugger(n *ir.Name) bool {
 	name := n.Sym().Name
 	if n.Class == ir.PPARAM || n.Class == ir.PPARAMOUT || name == ".dict" || name == ".closureptr" {

@@ -14,7 +14,8 @@ import (
 )
 
 func refuse(what string) {
-	fail("%s is not supported inside the LLVM scope; build without it, or leave the package to Go with -gcflags=%s=-assay.off",
+	fail("%s is not supported inside the LLVM scope; build without it, "+
+		"or add -assay.off to the -gcflags of package %s, which leaves it to Go",
 		what, base.Ctxt.Pkgpath)
 }
 

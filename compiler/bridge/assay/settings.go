@@ -62,11 +62,13 @@ func readSettings() {
 	if os.Getenv("ASSAY_SCOPE") == "" {
 		adoptSettingsOfRun()
 	}
-	if os.Getenv("ASSAY_SCOPE") == "stock" {
+	// Go asks for the version once, also if it then builds for two platforms.
+	asksVersion := slices.Equal(os.Args[1:], []string{"-V=full"})
+	if os.Getenv("ASSAY_SCOPE") == "stock" || !asksVersion && isForeignBuildOfTest() {
 		stock := filepath.Join(filepath.Dir(self), "compile-stock")
 		fail("cannot run %s: %v", stock, syscall.Exec(stock, os.Args, os.Environ()))
 	}
-	if slices.Equal(os.Args[1:], []string{"-V=full"}) {
+	if asksVersion {
 		readScope()
 		printVersion()
 		os.Exit(0)

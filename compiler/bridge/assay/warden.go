@@ -7,28 +7,37 @@
 package assay
 
 import (
+	"internal/buildcfg"
 	"os"
+	"slices"
 	"strings"
 )
 
 func adoptSettingsOfRun() {
+	for _, word := range argumentsOfWarden() {
+		name, value, _ := strings.Cut(word, "=")
+		if strings.HasPrefix(name, "ASSAY_") && os.Getenv(name) == "" {
+			os.Setenv(name, value)
+		}
+	}
+}
+
+// isForeignBuildOfTest is true when a test builds for a platform that the core lacks. No verdict is about such code.
+func isForeignBuildOfTest() bool {
+	targets := []string{"linux/amd64", "linux/arm64", "darwin/arm64"}
+	return !slices.Contains(targets, buildcfg.GOOS+"/"+buildcfg.GOARCH) && argumentsOfWarden() != nil
+}
+
+// argumentsOfWarden gives those before the test's command, or nil outside a test.
+func argumentsOfWarden() []string {
 	for process := parentOf("self"); process != ""; process = parentOf(process) {
 		line, _ := os.ReadFile("/proc/" + process + "/cmdline")
-		words := strings.Split(string(line), "\x00")
-		if len(words) < 2 || words[1] != "--as-warden" {
-			continue
+		own, _, _ := strings.Cut(string(line), "\x00--\x00")
+		if words := strings.Split(own, "\x00"); len(words) > 1 && words[1] == "--as-warden" {
+			return words
 		}
-		for _, word := range words {
-			if word == "--" {
-				break
-			}
-			name, value, _ := strings.Cut(word, "=")
-			if strings.HasPrefix(name, "ASSAY_") && os.Getenv(name) == "" {
-				os.Setenv(name, value)
-			}
-		}
-		return
 	}
+	return nil
 }
 
 // parentOf gives the empty text for a process that cannot be seen.

@@ -136,6 +136,19 @@ func TestWhatTheCoreRefuses(t *testing.T) {
   EXPECT_EQ(project.result(1, "assay qualify ./builds")["cause"], "TestWhatTheCoreRefuses is skipped");
 }
 
+TEST(Outcomes, ATestMayBuildForAPlatformThatTheCoreLacks) {
+  Project project;
+  project.write("plain/plain.go", "package plain\nfunc Two() int { return 2 }\n");
+  project.write("builds/main_test.go", R"go(package builds
+import ("os"; "os/exec"; "testing")
+func TestRiscV(t *testing.T) {
+	build := exec.Command("go", "build", "../plain")
+	build.Env = append(os.Environ(), "GOARCH=riscv64")
+	if output, err := build.CombinedOutput(); err != nil { t.Fatal(string(output)) }
+})go");
+  EXPECT_EQ(project.result(0, "assay qualify ./builds")["outcome"], "pass");
+}
+
 TEST(Outcomes, AFlakeIsNegativeUnlessStockGoFlakesToo) {
   EXPECT_EQ(Project().result(1, "assay qualify $ODD=flaky")["outcome"], "flaky");
   EXPECT_EQ(Project().result(0, "assay qualify $ODD=flaky --env WHO=both")["outcome"], "flaky");

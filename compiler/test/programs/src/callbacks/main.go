@@ -3,6 +3,9 @@ package main
 
 /*
 #include "calls.h"
+
+typedef struct {} nothing;
+static inline long afterNothing(nothing first, long second) { return second + 1; }
 */
 import "C"
 
@@ -57,6 +60,7 @@ func main() {
 		got := C.callMix(C.struct_pair{whole: 1 << 40, real: 0.5})
 		return int(got.whole) + int(got.real*4)
 	})
+	Run("empty first", func() int { return int(C.afterNothing(C.nothing{}, 41)) })
 	Run("errno", func() int {
 		n, failure := C.failWith(2)
 		println(failure.Error())
