@@ -38,6 +38,8 @@ void requireHarmless(const std::string &argument) {
                                                                 {"bench", "use `assay bench`"},
                                                                 {"parallel", "write -test.parallel=N"}};
   const std::string flag = argument.starts_with("--") ? argument.substr(1) : argument;
+  if (argument.empty()) throw badInput("an argument for the tests is empty; join it to its flag, as in -name=");
+  if (flag == "-h" || flag == "-help") throw badInput("the tests cannot be given {}, since none would run", argument);
   if (!flag.starts_with("-test.") || flag.starts_with("-test.parallel=") || flag == "-test.fullpath") return;
   const auto ours = ourOptions.find(flag.substr(0, flag.find('=')).substr(sizeof "-test." - 1));
   throw badInput("the tests cannot be given {}, since assay must know which of them run and how each ends; {}",

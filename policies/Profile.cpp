@@ -172,14 +172,8 @@ Profile parseProfile(const std::string &name, const std::string &fileName, std::
   read("emulator_timeout_scale", [&](const YamlNode &node) { profile.emulatorTimeoutScale = file.positive(node); });
   read("allow_baseline_fail", [&](const YamlNode &node) { profile.allowBaselineFail = file.boolean(node); });
   read("probe_blacklist", [&](const YamlNode &node) { profile.probeBlacklist = file.boolean(node); });
-  auto seedCount = [&](const YamlNode &node) {
-    const int count = file.positive(node);
-    if (count > seedLimit)
-      throw file.errorAt(node, fmt::format("`{}` is at most {}; `assay fuzz` runs more", node.key, seedLimit));
-    return count;
-  };
-  read("seeds", [&](const YamlNode &node) { profile.seeds = seedCount(node); });
-  read("fresh_seeds", [&](const YamlNode &node) { profile.freshSeeds = seedCount(node); });
+  read("seeds", [&](const YamlNode &node) { profile.seeds = file.positive(node); });
+  read("fresh_seeds", [&](const YamlNode &node) { profile.freshSeeds = file.positive(node); });
   faults.attempt([&] { readLibraries(file, profile); });
   read("max_slowdown_percent", [&](const YamlNode &node) { profile.slowdownLimit = file.positive(node); });
   read("benchmarks", [&](const YamlNode &benchmarks) {

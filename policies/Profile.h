@@ -32,7 +32,8 @@ struct Rule {
   bool operator==(const Rule &) const = default;
 };
 
-inline constexpr int seedLimit = 10'000;
+/// No profile can ask for more seeds, so any higher one is fresh.
+inline constexpr int seedLimit = 1000;
 
 struct Profile {
   std::string name;

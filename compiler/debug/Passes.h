@@ -24,6 +24,9 @@ void showValuesAndVariables(Compilation &unit, llvm::ArrayRef<ShownValue> values
 /// Drops the records that may be of another round of their loop, and the variables that have lost a write.
 void hideWhatMayMislead(Compilation &unit);
 
+/// Leaves only such notes of registers as stay true through LLVM's later passes.
+void secureNotes(Compilation &unit, llvm::MachineFunction &function);
+
 /// Fills `unit.placeChanges`.
 void findPlaces(Compilation &unit, llvm::MachineFunction &function);
 

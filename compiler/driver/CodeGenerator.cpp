@@ -115,6 +115,7 @@ CodeGenerator::CodeGenerator(TargetMachine &machine, CodeGenFileType type) : mac
   };
   for (Pass *pass : passesOf(Phase::AfterSelection)) config->insertPass(&FinalizeISelID, pass);
   for (Pass *pass : passesOf(Phase::BeforeAllocation)) config->insertPass(&TwoAddressInstructionPassID, pass);
+  for (Pass *pass : passesOf(Phase::AfterAssignment)) config->insertPass(&VirtRegRewriterID, pass);
   for (Pass *pass : passesOf(Phase::AfterAllocation)) config->insertPass(&FixupStatepointCallerSavedID, pass);
   config->addISelPasses();
   config->addMachinePasses();

@@ -84,6 +84,8 @@ constexpr OwnPass passTable[] = {
     {Phase::BeforeAllocation, "check-no-branch-added", nullptr, checkNoBranchAdded},
     {Phase::BeforeAllocation, "pin-fixed-registers", nullptr, pinFixedRegisters},
 
+    {Phase::AfterAssignment, "secure-notes", nullptr, secureNotes},
+
     {Phase::AfterAllocation, "check-spill-slots", nullptr, checkSpillSlots},
     {Phase::AfterAllocation, "lay-out-frame", nullptr, layOutFrame},
 

@@ -24,6 +24,8 @@ enum class Phase : uint8_t {
   BeforeSelection,
   AfterSelection,
   BeforeAllocation,
+  /// Registers are assigned, and no copy between them has been removed yet.
+  AfterAssignment,
   AfterAllocation,
   BeforePrinting,
 };

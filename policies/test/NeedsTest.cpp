@@ -34,9 +34,10 @@ TEST(Needs, TheMostSpecificArgumentsApply) {
 }
 
 TEST(Needs, WhatCouldHideATestOrBeMisreadIsRefused) {
-  for (std::string lines : {"test_args: [-test.run=A]", "test_args: {p: [--test.skip, A]}",
-                            "test_args: [-test.v=false]", "test_args: [-test.failfast]", "test_args: -a=1 -b",
-                            "test_args:", "test_args: {./p: [-a]}", "tags: '!a'", "cgo: false\nrace: true"})
+  for (std::string lines :
+       {"test_args: [-test.run=A]", "test_args: {p: [--test.skip, A]}", "test_args: [-test.v=false]",
+        "test_args: [-test.failfast]", "test_args: -a=1 -b", "test_args: [--help]",
+        "test_args:", "test_args: {./p: [-a]}", "tags: '!a'", "cgo: false\nrace: true"})
     expectError([&] { policyWithNeeds(lines); }, ExitCode::BadInput, "promotion.yaml:4");
 }
 

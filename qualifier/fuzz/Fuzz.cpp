@@ -85,6 +85,8 @@ public:
       if (toolchains.emplace_back(go, Executor::detect(platform), scratch.path()).executor.kind == Executor::Kind::None)
         throw badInput("this machine cannot run {}", platform.str());
     }
+    if (exists(folder) && !is_directory(folder))
+      throw badInput("{} is a file; name a folder with --out", folder.string());
     create_directories(folder);
   }
 
@@ -172,7 +174,7 @@ private:
     }
     const Go &go = lead.toolchain->go;
     const std::string name = finding.subjects.front();
-    finding.program = folder / fmt::format("{}-{}.go", fs::path(name).filename().string(), go.platform.arch);
+    finding.program = fileFor(fs::path(name).filename().string() + "-" + go.platform.arch, lead.text);
     finding.repro = fmt::format("assay qualify {} --platform {} {}", name, go.platform.str(),
                                 quoteCommand(optionsOf(go, request.payload, go.build.opt)));
     const std::string level = go.platform.arch == "amd64" ? "GOAMD64" : "GOARM64";
@@ -182,14 +184,23 @@ private:
     record(finding, lead.text);
   }
 
+  /// An earlier finding of the same program may have been shrunk by hand.
+  fs::path fileFor(const std::string &stem, const std::string &text) const {
+    fs::path file = folder / (stem + ".go");
+    for (int number = 2; exists(file) && readFile(file) != text; ++number)
+      file = folder / fmt::format("{}-{}.go", stem, number);
+    return file;
+  }
+
   void record(const Finding &finding, const std::string &text) {
     const std::scoped_lock lock(noting);
     for (Finding &known : fuzzed.findings)
       if (known.platform == finding.platform && known.cause == finding.cause)
         return known.subjects.push_back(finding.subjects[0]);
     writeFileAtomically(finding.program, text);
+    // The search may be interrupted, and the file alone does not say how to build it.
     note(forTerminal(
-        fmt::format("found on {}: {}; see {}", finding.platform.str(), finding.cause, finding.program.string())));
+        fmt::format("found on {}: {}; see it with {}", finding.platform.str(), finding.cause, finding.run)));
     fuzzed.findings.push_back(finding);
   }
 

@@ -277,6 +277,8 @@ void judge(const Trial &trial, const std::vector<std::string> &watched, Result &
   });
   result.outcome = stockRunsSome ? Outcome::Fail : Outcome::NoTests;
   if (stockRunsSome) result.cause = "no test runs, where stock Go runs some and fails";
+  result.exitedEarly = !stockRunsSome && trial.first.statusOf(theProcess) == TestStatus::Skip;
+  if (result.exitedEarly) result.notes.emplace_back("its test binary exits before any test can start");
 }
 
 } // namespace assay

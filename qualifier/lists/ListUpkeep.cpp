@@ -1,5 +1,6 @@
 #include "qualifier/lists/ListUpkeep.h"
 
+#include "policies/Kinds.h"
 #include "policies/Moves.h"
 #include "policies/PolicyFolder.h"
 #include "qualifier/go/TestNames.h"
@@ -77,6 +78,9 @@ Demotion demotePackages(const ListRequest &request) {
   const PolicyFolder folder = PolicyFolder::require(request.policy);
   const Policy policy = folder.load();
   Demotion demotion{resolveNames(request.packages, policy, request.payload)};
+  for (const std::string &name : demotion.packages)
+    if (&kindOf(name) == &generatedKind && !policy.lists.whitelist.contains(name))
+      throw badInput("{} runs where a profile's `seeds` asks for it, whatever the lists say; change that", name);
   if (!request.tests.empty())
     for (const Go go = Go::ofPayload(request.payload).withNeeds(policy.rule.needs);
          const std::string &package : demotion.packages)

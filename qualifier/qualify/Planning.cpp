@@ -39,6 +39,17 @@ void noteUnfollowedWorkspace(const Go &go) {
     note(forTerminal(workspace->string() + " does not use this module, and so is not followed"));
 }
 
+void addGenerated(PackagesByPlatform &selection, const Profile &profile) {
+  const std::string today = timestamp().substr(0, 8);
+  for (auto &[platform, names] : selection) {
+    // They do not make up for an empty selection.
+    if (names.empty()) continue;
+    for (const std::vector<std::string> &more : {fixedGenerated(profile), freshGenerated(profile, today)})
+      names.insert(names.end(), more.begin(), more.end());
+    sortUnique(names);
+  }
+}
+
 /// With --test, what has no tests to choose from is left out of a profile's selection, and refused by name.
 void keepOnlyPackages(PackagesByPlatform &selection, const PlanRequest &request) {
   for (auto &[platform, names] : selection)
@@ -102,15 +113,8 @@ Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
   PackagesByPlatform required;
   if (selectsFromLists) {
     standard.requireEntriesSelect(named);
-    const std::string today = timestamp().substr(0, 8);
-    for (const Platform &platform : platforms) {
-      std::vector<std::string> &names = required[platform] = selectFromWhitelist(policy.lists, profile, platform);
-      // They do not make up for an empty selection.
-      if (names.empty()) continue;
-      for (const std::vector<std::string> &more : {fixedGenerated(profile), freshGenerated(profile, today)})
-        names.insert(names.end(), more.begin(), more.end());
-      sortUnique(names);
-    }
+    for (const Platform &platform : platforms)
+      required[platform] = selectFromWhitelist(policy.lists, profile, platform);
     if (!usesListsOfStd) plan.unlisted = packagesInNeitherList(go, policy.lists, platforms);
   } else if (selectsLibraries) {
     required = testedPackagesOfLibraries(profile, go, platforms);
@@ -119,6 +123,7 @@ Plan makePlan(const PlanRequest &request, Go go, const Spread &spread) {
     required = resolvePackages(go, request.packages, platforms);
     plan.leftOut = packagesLeftOut(go, request.packages, platforms);
   }
+  if (request.packages.empty()) addGenerated(required, profile);
   if (!request.test.empty()) keepOnlyPackages(required, request);
   if (!request.testArguments.empty() && !selectsFromLists) requireSomePackage(required);
   addRequiredJobs(plan, required, request.noSkips ? Lists() : policy.lists, profile);

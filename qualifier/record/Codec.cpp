@@ -132,7 +132,7 @@ void fields(auto field, Is<Result> auto &result) {
   field.unlessEmpty("baseline_cached", result.baselineCached);
   field.unlessEmpty("sources", result.sources), field.unlessEmpty("sources_known", result.sourcesAreKnown);
   field.unlessEmpty("roster", result.roster), field.unlessEmpty("ran_whole", result.ranWhole);
-  field.unlessEmpty("tags_of_tests", result.tagsOfTests);
+  field.unlessEmpty("tags_of_tests", result.tagsOfTests), field.unlessEmpty("exited_early", result.exitedEarly);
 }
 
 template <class T>

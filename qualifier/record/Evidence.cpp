@@ -41,8 +41,10 @@ std::vector<std::string> flawsOfRun(const Plan &plan, const Record::Row &row) {
       {row.result.ranOutOfTime, "it ran out of time before it passed"},
       {!plan.tests.filter.empty() || row.job.role == Role::SkippedTests, "it ran only some tests"},
       {!row.job.slice.isWhole(), "its tests ran in slices"},
-      {!row.result.tagsOfTests.empty(),
-       "its tests are behind the build tags " + join(row.result.tagsOfTests, ", ") + "; see `tags` in the rule"},
+      {!row.result.tagsOfTests.empty(), "whether it has tests depends on the build tags " +
+                                            join(row.result.tagsOfTests, ", ") +
+                                            "; see `tags`, `cgo` and `race` in the rule"},
+      {row.result.exitedEarly, "its test binary exits before any test can start; see what its TestMain needs"},
       {besideArguments.changesWhatTestsSee(), "it used --env, or another setting that changes what its tests see"},
       {functions.nativeInScope > 0, "functions in its scope were left native"},
       {built && (functions.llvm == 0 || row.result.binarySha256.empty()), "nothing shows that LLVM compiled it"},

@@ -86,6 +86,8 @@ struct Result {
   bool sourcesAreKnown = false;
   /// For Outcome::NoTests: the build tags on which it depends whether the package has tests.
   std::vector<std::string> tagsOfTests;
+  /// For Outcome::NoTests: the binary exited before the testing package could run any, so it may well have some.
+  bool exitedEarly = false;
   /// Every top-level test, and each subtest that went wrong or that the job names.
   std::vector<TestResult> tests;
   std::vector<std::string> failedTests;

@@ -1,6 +1,7 @@
 // From a package's name and a record to a plan, a payload and a folder to work in.
 #include "qualifier/replay/Replay.h"
 
+#include "policies/Kinds.h"
 #include "policies/PolicyFolder.h"
 #include "qualifier/go/Recorded.h"
 #include "qualifier/judge/TestPattern.h"
@@ -89,6 +90,9 @@ Replay setUpReplay(const ReplayRequest &request, WithoutRecord otherwise) {
                                         .cache = false,
                                         .standard = row->job.standard});
   if (row->job.role == Role::SkippedTests) plan.tests.filter = exactPattern(std::exchange(job.listedTests, {}));
+  if (const SubjectKind &kind = kindOf(job.package); !kind.isPackage && !request.tests.empty())
+    throw badInput("--test chooses among a package's tests, and the {} {} has none; leave it out", kind.noun,
+                   job.package);
   if (!request.tests.empty()) plan.tests.filter = exactPattern(request.tests);
   Go go{*payload, home, job.platform, plan.build};
   go.requireUsable();

@@ -185,8 +185,8 @@ void JobRun::judgeTrial() {
   judge(trial, watched, result);
   if (result.outcome == Outcome::NoTests && !subject.traits.tagsOfTests.empty()) {
     result.tagsOfTests = subject.traits.tagsOfTests;
-    result.notes.push_back("its tests are behind the build tags " + join(result.tagsOfTests, ", ") +
-                           "; see `assay qualify --tags`");
+    result.notes.push_back("whether it has tests depends on the build tags " + join(result.tagsOfTests, ", ") +
+                           "; see --tags, --cgo and --race");
   }
   bool isExcused = result.outcome == Outcome::BaselineFail ? workshop.plan.allowBaselineFail : result.stockFlakes;
   if (isExcused && (trial.again ? *trial.again : trial.first).gaveUp)

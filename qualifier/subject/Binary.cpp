@@ -9,8 +9,10 @@ namespace assay {
 Binary::Binary(const Subject &subject, Toolchain toolchain, const fs::path &folder)
     : subject(subject), toolchain(std::move(toolchain)),
       file(folder / (fs::path(subject.name).filename().string() + ".test")) {
-  // Other subjects are built in folders that no go.work uses, and one may lie above them.
-  if (!kindOf(subject.name).isPackage) this->toolchain.go.build.inWorkspace = false;
+  if (kindOf(subject.name).isPackage) return;
+  // Other subjects bring their own modules, in folders that no go.work uses, though one may lie above them.
+  this->toolchain.go.build.inWorkspace = false;
+  this->toolchain.go.build.gopath.clear();
 }
 
 std::string Binary::link() const {

@@ -181,6 +181,20 @@ func (l *locationList) addHolder(n, holder *ir.Name, from int64) {
 	}
 }
 
+// stopsAtFirstStatement is false if the body's first instruction is of a later line, before which a parameter may have
+// been set.
+func (in *installer) stopsAtFirstStatement() bool {
+	after := sort.Search(len(in.lines), func(i int) bool { return in.lines[i].pc > in.body })
+	if after == 0 {
+		return true
+	}
+	stop := base.Ctxt.OutermostPos(in.positions.items[in.lines[after-1].value])
+	signatureEnd := in.signatureEnd().WithDefaultStmt()
+	return !slices.ContainsFunc(in.fn.Body, func(statement ir.Node) bool {
+		return statement.Pos().WithDefaultStmt().After(signatureEnd) && base.Ctxt.OutermostPos(statement.Pos()).Line() < stop.Line()
+	})
+}
+
 func (in *installer) locationsOf(n *ir.Name, pointsTo map[*ir.Name]*ir.Name) []byte {
 	l := locationList{installer: in, lastEnd: -1}
 	if n.Type().Size() == 0 {
@@ -190,7 +204,7 @@ func (in *installer) locationsOf(n *ir.Name, pointsTo map[*ir.Name]*ir.Name) []b
 	from := int64(0)
 	if n.Class == ir.PPARAM {
 		from = in.body
-		if base.Flag.N == 0 {
+		if base.Flag.N == 0 && in.stopsAtFirstStatement() {
 			from++
 		}
 		l.addArrival(n, from)

@@ -26,6 +26,16 @@ func touchesMemory(v *ssa.Value) bool {
 	return !isBookkeeping && memoryInput(v) != nil && v.Pos.IsKnown()
 }
 
+func (e *export) signatureEnd() src.XPos {
+	end := e.fn.Pos()
+	for _, n := range e.declared {
+		if (n.Class == ir.PPARAM || n.Class == ir.PPARAMOUT) && n.Pos().SameFile(end) && n.Pos().After(end) {
+			end = n.Pos()
+		}
+	}
+	return end
+}
+
 // statementsOf gives nil in optimised code. A block goes on with a statement if all ways into it are in that one.
 func (e *export) statementsOf(b scheduledBlock) *statements {
 	if base.Flag.N == 0 {
@@ -39,12 +49,7 @@ func (e *export) statementsOf(b scheduledBlock) *statements {
 		}
 		return s
 	}
-	signatureEnd := e.fn.Pos()
-	for _, n := range e.declared {
-		if (n.Class == ir.PPARAM || n.Class == ir.PPARAMOUT) && n.Pos().SameFile(signatureEnd) && n.Pos().After(signatureEnd) {
-			signatureEnd = n.Pos()
-		}
-	}
+	signatureEnd := e.signatureEnd()
 	s.prologue = b.values
 	isOfBody := func(v *ssa.Value) bool {
 		return touchesMemory(v) && v.Pos.WithDefaultStmt().After(signatureEnd.WithDefaultStmt())

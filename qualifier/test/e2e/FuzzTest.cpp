@@ -10,12 +10,15 @@ const std::string withFaultySums = " --llvm-plugin " SABOTAGE_PLUGIN " --llvm-ar
 TEST(Fuzz, FindsNothingWithoutAFaultOnEitherPlatform) {
   const Json answer = Project().json(0, "assay fuzz --time 1ms --seed 2 --platform linux/amd64 --platform linux/arm64");
   EXPECT_EQ(answer["programs"], 2);
-  EXPECT_EQ(answer["functions"], 200);
+  EXPECT_EQ(answer["functions"], 220);
 }
 
 TEST(Fuzz, ShrinksAFaultToAProgramThatShowsItAndNamesThePass) {
   Project project;
+  const std::string earlier = "../found/2000000000-" + Platform::host().arch + ".go";
+  project.write(earlier, "mine");
   const Json finding = project.json(1, "assay fuzz --time 1ms --seed 2 -o ../found" + withFaultySums)["findings"].at(0);
+  EXPECT_EQ(readFile(project.module() / earlier), "mine");
   EXPECT_THAT(finding["cause"], HasSubstr("SabotagePass"));
   EXPECT_EQ(finding["blame"], "llvm");
   const std::string program = finding["program"], run = finding["run"];
@@ -23,6 +26,7 @@ TEST(Fuzz, ShrinksAFaultToAProgramThatShowsItAndNamesThePass) {
   EXPECT_NE(project.run(run).output, project.run("assay go --scope package run " + program).output);
 
   EXPECT_THAT(project.expect(1, finding["repro"]), HasSubstr("and stock Go gives"));
+  project.expect(2, "assay repro --test f1 " + finding["subjects"][0].get<std::string>());
   EXPECT_THAT(project.json(0, "assay bisect " + finding["subjects"][0].get<std::string>())["pass"],
               HasSubstr("SabotagePass"));
 }
@@ -32,9 +36,9 @@ TEST(Fuzz, AFaultOfStockGoAloneIsNamedAndIsNoFailure) {
   if (project.json(0, "assay payload show")["go"]["version"] != "1.26.3") GTEST_SKIP() << "the fault is Go 1.26.3's";
   EXPECT_THAT(project.expect(0, "assay qualify generated/reports/plain --platform linux/arm64"),
               HasSubstr("reportUnwidenedAfterJoin, which is Go's fault"));
-  // Stock Go's compiler crashes on this function, and the other 99 still count.
+  // Stock Go's compiler crashes on this function, and the other 109 still count.
   const std::string crashing = "assay qualify generated/v1/3000000014 --scope package --platform linux/arm64";
-  EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 99 ")));
+  EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 109 ")));
 }
 
 TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultsOfLlvm) {
@@ -45,6 +49,7 @@ TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultsOfLlvm) {
     EXPECT_EQ(project.result(1, qualify + " --no-workarounds")["failed_tests"],
               Json::array({"reportMulHigh16", "reportWrappingLastMatch"}));
   EXPECT_THAT(project.expect(2, "assay qualify generated/v0/1"), HasSubstr("cannot make"));
+  EXPECT_THAT(project.expect(2, "assay demote generated/v1/1 --reason r"), HasSubstr("`seeds`"));
 }
 
 } // namespace

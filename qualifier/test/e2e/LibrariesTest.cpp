@@ -29,6 +29,10 @@ TEST(Libraries, AProfileRunsThoseWithTestsAndSetsApartWhatStockGoFails) {
   project.expect(0, "assay repro old.example/lib/good");
   EXPECT_EQ(project.result(0, "assay qualify --gopath _code:_more old.example/lib/plain")["outcome"], "no-tests");
 
+  project.write("profiles/theirs.yaml", profile + "fresh_seeds: 1\nscope: package\n");
+  EXPECT_THAT(outcomesOf(project.json(0, "assay qualify --profile theirs")["results"]),
+              ElementsAre(testing::EndsWith("000 pass"), "good pass", "stale baseline-fail"));
+
   project.write("profiles/theirs.yaml", profile + "packages: [os]\n");
   EXPECT_THAT(project.expect(2, "assay qualify --profile theirs"), HasSubstr("theirs.yaml:4"));
 }

@@ -57,11 +57,20 @@ TEST(Team, TestsBehindATagAreNotTakenForNone) {
   const Json ruling = team.json(0, "assay promote --candidates ./app/plain ./lib/doc");
   EXPECT_EQ(ruling["promoted"].size(), 1);
   EXPECT_EQ(ruling["refused"][0]["package"], "example.com/app/plain");
-  EXPECT_THAT(ruling["refused"].dump(), HasSubstr("behind the build tags integration"));
+  EXPECT_THAT(ruling["refused"].dump(), HasSubstr("depends on the build tags integration"));
 
   EXPECT_EQ(team.result(0, "assay qualify ./app/plain --tags integration")["outcome"], "pass");
   EXPECT_THAT(team.expect(1, "assay promote ./app/plain --from last"),
               HasSubstr("it used --tags integration, and the rule does not"));
+}
+
+TEST(Team, APackageWhoseTestsNeverStartIsNotPromotedAsHavingNone) {
+  TeamProject team;
+  team.init("");
+  team.write("lib/early/a_test.go",
+             "package early\nimport (\"os\"; \"testing\")\n"
+             "func TestMain(*testing.M) { os.Exit(0) }\nfunc TestF(t *testing.T) { t.Fail() }\n");
+  EXPECT_THAT(team.expect(1, "assay promote ./lib/early"), HasSubstr("exits before any test can start"));
 }
 
 TEST(Team, WhatAPackageNeedsIsSaid) {
@@ -79,6 +88,7 @@ TEST(Team, WhatAPackageNeedsIsSaid) {
       {"assay qualify ./third", "go.work"},
       {"assay qualify ./app/plain --tags integration -- -db=x", "flag provided but not defined: -db"},
       {"assay qualify ./app/plain -- -test.run=None", "`assay qualify --test`"},
+      {"assay qualify ./app/plain -- -db ''", "-name="},
       {"assay qualify test/helloworld.go -- -db=x", "no package is selected"},
       {"assay qualify ./app/plain --tags 'a;b'", "is not a build tag"},
       {"assay plan ./lib/doc -o plan && mv go.work off && cd lib && assay qualify --plan ../plan",

@@ -128,6 +128,13 @@ func reversedIndices(x uint32, small *[256]uint8, short []uint8) (uint8, uint8, 
 	return small[bits.Reverse8(uint8(x))], table[bits.Reverse16(uint16(x))], short[bits.Reverse32(x<<24)]
 }
 
+// It also takes any count below 64 for one that is less than the width.
+//
+//go:noinline
+func reversedShifts(x, count uint32) (uint8, int16, uint32) {
+	return bits.Reverse8(uint8(x)) << (count & 15), int16(bits.Reverse16(uint16(x))) >> 13 >> 14, bits.Reverse32(x) >> (count & 63)
+}
+
 func indices() {
 	for i := range table {
 		table[i] = uint8(i % 251)
@@ -135,7 +142,8 @@ func indices() {
 	var found digest
 	for _, x := range edges {
 		a, b, c := reversedIndices(uint32(x), (*[256]uint8)(table[300:]), table[:256])
-		found.add(uint64(a), uint64(b), uint64(c))
+		d, e, f := reversedShifts(uint32(x), 41)
+		found.add(uint64(a), uint64(b), uint64(c), uint64(d), uint64(e), uint64(f))
 	}
 	println("indices", found)
 }

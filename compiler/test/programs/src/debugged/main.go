@@ -215,7 +215,39 @@ func descend(depth int, mark *int) int {
 	return padding[0] + depth
 }
 
+//go:noinline
+func overwritten(given int) int {
+	given = -7
+	use(given)
+	return given
+}
+
+// LLVM removes the copy that held the product.
+//
+//go:noinline
+func copied(x, y int16) int {
+	product := x * y
+	x = product - 1000
+	use(int(x))
+	return int(product + y)
+}
+
+// On amd64 the square takes the sum's register.
+//
+//go:noinline
+func squared(a, b uint8) int {
+	sum := b + a
+	b = b - sum
+	square := sum * sum
+	use(int(a))
+	more := sum + 100
+	b = a - b
+	use(int(square))
+	return int(a + b + sum + square + more)
+}
+
 func main() {
+	use(overwritten(3) + copied(10, 3) + squared(10, 3))
 	integers(5, 600, -70000, 1<<40, true, 99)
 	integers(-5, 65535, 3, 4, false, 7)
 	floats(1.5, -2.25, 3+4i, 5+6i)
