@@ -44,11 +44,5 @@ packages:
         reason: qemu-user refuses CLONE_PIDFD, so stock Go fails it too
         platforms: [linux/arm64]
 programs:
-  fixedbugs/bug513.go: it is built with -race, which the core refuses
-  fixedbugs/issue20780b.go: it is built with -race, which the core refuses
   fixedbugs/issue26163.go: it is built with -d=softfloat, which the core refuses
   fixedbugs/issue28688.go: it is built with -d=softfloat, which the core refuses
-  fixedbugs/issue29329.go: it is built with -race, which the core refuses
-  fixedbugs/issue36516.go: it is built with -race, which the core refuses
-  fixedbugs/issue58826.go: it is built with -dynlink, which the core refuses
-  maymorestack.go: it is built with -d=maymorestack, which the core refuses

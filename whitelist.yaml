@@ -2414,6 +2414,9 @@ programs:
   fixedbugs/bug512.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/bug513.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261231T022911Z
   fixedbugs/bug514.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
@@ -3002,6 +3005,9 @@ programs:
   fixedbugs/issue20739.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue20780b.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261231T022911Z
   fixedbugs/issue20811.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
@@ -3410,6 +3416,9 @@ programs:
   fixedbugs/issue29312.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue29329.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261231T022911Z
   fixedbugs/issue29350.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
@@ -3677,6 +3686,9 @@ programs:
   fixedbugs/issue36437.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue36516.go:
+    reason: passed 3 times in a row on linux/amd64 at scope closure; not applicable on linux/arm64
+    payload: assay-llvm22.1.8-20261231T022911Z
   fixedbugs/issue36705.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
@@ -4523,6 +4535,9 @@ programs:
   fixedbugs/issue58671.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  fixedbugs/issue58826.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261231T022911Z
   fixedbugs/issue5910.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
@@ -5486,6 +5501,9 @@ programs:
   maplinear.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
+  maymorestack.go:
+    reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
+    payload: assay-llvm22.1.8-20261231T022911Z
   mergemul.go:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T101252Z
