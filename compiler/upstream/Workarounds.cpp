@@ -10,6 +10,7 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Transforms/Utils/LoopUtils.h"
 
 using namespace llvm;
@@ -61,12 +62,22 @@ static void hideSharedOperandsOfComparisons(Function &function) {
   }
 }
 
+/// Selection also finds a negation in a product with -1 or a difference from -0, so every result is hidden.
+static void hideFusedSums(Function &function) {
+  for (Instruction &sum : instructions(function)) {
+    if (!match(&sum, PatternMatch::m_Intrinsic<Intrinsic::fma>()) || sum.getType()->isVectorTy()) continue;
+    Value *hidden = fenced(&sum, *sum.getNextNode());
+    sum.replaceUsesWithIf(hidden, [&](Use &use) { return use.getUser() != hidden; });
+  }
+}
+
 void avoidLLVMFaults(Compilation &unit) {
   if (!unit.workarounds) return;
   const Triple &target = unit.module.getTargetTriple();
   if (hasFault("mul-high-16") && target.isX86()) endBlocksAfterWideProducts(*unit.function);
   if (hasFault("float-choice") && target.isAArch64()) hideFloatMinimums(*unit.function);
   if (hasFault("joined-comparisons") && target.isAArch64()) hideSharedOperandsOfComparisons(*unit.function);
+  if (hasFault("negated-fma") && target.isAArch64()) hideFusedSums(*unit.function);
 }
 
 /// Steps of one cannot wrap without passing the value that the vectoriser keeps for "no match", which it checks.
