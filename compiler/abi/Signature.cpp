@@ -33,7 +33,9 @@ static Value *homeOfCarrier(Compilation &unit, Argument &carrier) {
   for (const auto &[number, variable] : enumerate(unit.source.variables))
     if (variable.role == (isResult ? ssa::Variable::Result : ssa::Variable::Input) && variable.index == index)
       object.variable = number;
-  object.pinned = (isResult && unit.source.recovery) || (object.variable && unit.isUnoptimized());
+  // C code reads cgo's unsafe arguments from their homes, so a moving stack must mend the pointers there.
+  object.pinned = (isResult && unit.source.recovery) || (object.variable && unit.isUnoptimized()) ||
+                  unit.source.flags.has("unsafeargs");
   return home;
 }
 

@@ -4,6 +4,7 @@
 #include "debug/Passes.h"
 
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/CodeGen/MachineFunction.h"
 
 using namespace llvm;
@@ -13,6 +14,12 @@ namespace {
 
 /// A function with more variables in memory is generated code, and shows only these when it is optimised.
 constexpr size_t mostVariables = 200;
+
+bool touchesOnlyGlobals(const MachineInstr &instruction) {
+  return !instruction.memoperands_empty() && all_of(instruction.memoperands(), [](const MachineMemOperand *access) {
+    return access->getValue() && isa<GlobalVariable>(getUnderlyingObject(access->getValue()));
+  });
+}
 
 class PlaceFinder {
 public:
@@ -33,11 +40,13 @@ public:
     unit.changesAtEntry = unit.placeChanges.size();
     for (MachineBasicBlock &block : function) {
       Holdings held = atStart[block.getNumber()].value_or(Holdings());
+      const CallSite *before = nullptr;
       for (auto start = block.begin(); start != block.end();) {
         const auto call =
             std::find_if(start, block.end(), [&](const MachineInstr &one) { return safepointAt(unit, one); });
         const auto end = call == block.end() ? call : std::next(call);
-        visitStretch(make_range(start, end), call == block.end() ? nullptr : safepointAt(unit, *call), held);
+        const CallSite *site = call == block.end() ? nullptr : safepointAt(unit, *call);
+        visitStretch(make_range(start, end), std::exchange(before, site), site, held);
         start = end;
       }
     }
@@ -79,19 +88,23 @@ private:
   }
 
   /// Between two calls LLVM orders the writes to the frame as it likes. So a variable in memory is shown during a call,
-  /// and before it only if nothing there may write to it.
-  void visitStretch(Stretch stretch, const CallSite *site, Holdings &held) {
+  /// and before or after it only if nothing there may write to it.
+  void visitStretch(Stretch stretch, const CallSite *before, const CallSite *site, Holdings &held) {
     SmallVector<std::optional<FrameAccess>> writes;
     for (const MachineInstr &instruction : stretch)
-      if (!variables.empty() && (instruction.mayStore() || instruction.isCall()) && !safepointAt(unit, instruction))
+      if (!variables.empty() && (instruction.mayStore() || instruction.isCall()) && !safepointAt(unit, instruction) &&
+          !touchesOnlyGlobals(instruction))
         writes.push_back(frameAccessOf(unit, instruction));
     Holdings duringCall, throughout;
     for (auto [number, object] : variables) {
-      if (!staysTrue(*object, site)) continue;
-      duringCall.push_back({number, {Place::Frame, object->stackOffset}});
+      const PlaceChange home{number, {Place::Frame, object->stackOffset}};
+      if (staysTrue(*object, site))
+        duringCall.push_back(home);
+      else if (!staysTrue(*object, before))
+        continue;
       if (all_of(writes,
                  [&](const auto &write) { return write && !write->overlaps(object->stackOffset, object->size); }))
-        throughout.push_back(duringCall.back());
+        throughout.push_back(home);
     }
     for (const MachineInstr &instruction : stretch) {
       rules.begin(held, instruction);

@@ -32,6 +32,10 @@ struct Options {
   bool diagnoses = false;
 
   static Options fromEnvironment();
+  /// Whether two functions that differ only in names might get different code.
+  bool mayLookAtNames() const {
+    return !plugin.empty() || !llvmArguments.empty() || !passLimits.empty() || !stepLimits.empty();
+  }
   /// Hands LLVM its options. Call once, before compiling.
   void initializeLLVM() const;
   /// The start of a shell command that gives stock `opt` or `llc` these settings.

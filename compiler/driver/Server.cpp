@@ -5,6 +5,7 @@
 #include "driver/Options.h"
 #include "driver/Stages.h"
 #include "ir/Failure.h"
+#include "ssa/Function.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
@@ -40,8 +41,11 @@ void serve(const Options &options, StringRef package, unsigned threads) {
     for (std::string exported; receive(number, exported);) {
       Blame blame(exported, true);
       Stages stages(options, package, exported);
-      auto make = [&] { return compile(exported, options, stages); };
-      std::string reply = stages.isWanted() || options.diagnoses ? make() : cache.get(exported, make);
+      const bool isWatched = stages.isWanted() || options.diagnoses;
+      // A quarter of std's functions differ from another only in names, and are then found in the cache.
+      const std::string text = isWatched || options.mayLookAtNames() ? exported : ssa::withoutNames(exported);
+      auto make = [&] { return compile(text, options, stages); };
+      std::string reply = isWatched ? make() : cache.get(text, make);
       std::scoped_lock lock(writing);
       replies << number << " " << reply.size() << "\n" << reply;
       replies.flush();

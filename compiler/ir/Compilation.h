@@ -48,7 +48,7 @@ struct FrameObject {
   bool initialized = false;
   /// The caller reads it after the return.
   bool returned = false;
-  /// Recovery from a panic reads it, so it is live everywhere.
+  /// Something unseen reads it, such as recovery from a panic, so it is live everywhere.
   bool pinned = false;
   /// Pointers to it exist, so the collector needs a stack object record.
   bool addressTaken = false;

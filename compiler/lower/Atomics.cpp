@@ -1,6 +1,7 @@
-// Go's atomic operations are all sequentially consistent. On arm64 each comes in two
-// variants behind a test of the processor; both get the instructions that GOARM64 allows.
+// Go's atomic operations are all sequentially consistent. On arm64 each update comes twice, behind a test of the
+// processor: the variant is for one that has the LSE instructions.
 #include "lower/Lowering.h"
+#include "target/Target.h"
 
 using namespace llvm;
 
@@ -23,14 +24,24 @@ Value *checkedAddress(Lowering &l, const ssa::Value &v) {
   return address;
 }
 
+bool needsTestedInstruction(const Lowering &l, const ssa::Value &v) {
+  return v.op.ends_with("Variant") && l.target.testsForAtomics;
+}
+
+/// Returns what was there before.
+Value *update(Lowering &l, const ssa::Value &v, AtomicRMWInst::BinOp operation, Value *address, Value *x) {
+  if (needsTestedInstruction(l, v)) return l.target.testedUpdate(l.builder, operation, address, x);
+  AtomicRMWInst *old = l.builder.CreateAtomicRMW(operation, address, x, naturalAlignment(l, x->getType()), consistent);
+  // LLVM makes a mere fence of an update that changes nothing, and its fault would be lost.
+  old->setVolatile(true);
+  return old;
+}
+
 Handler readModifyWrite(AtomicRMWInst::BinOp operation) {
   return [=](Lowering &l, const ssa::Value &v) -> Lowered {
     Value *address = checkedAddress(l, v), *x = l.coerce(l.scalar(v, 1), atomicType(l, v));
-    AtomicRMWInst *old =
-        l.builder.CreateAtomicRMW(operation, address, x, naturalAlignment(l, x->getType()), consistent);
-    // LLVM makes a mere fence of an update that changes nothing, and its fault would be lost.
-    old->setVolatile(true);
-    return operation == AtomicRMWInst::Add ? l.builder.CreateAdd(old, x) : static_cast<Value *>(old);
+    Value *old = update(l, v, operation, address, x);
+    return operation == AtomicRMWInst::Add ? l.builder.CreateAdd(old, x) : old;
   };
 }
 
@@ -56,6 +67,8 @@ void addAtomicOperations(Operations &table) {
     Type *type = atomicType(l, v);
     Value *address = checkedAddress(l, v), *old = l.coerce(l.scalar(v, 1), type),
           *fresh = l.coerce(l.scalar(v, 2), type);
+    if (needsTestedInstruction(l, v))
+      return l.boolean(l.builder.CreateICmpEQ(l.target.testedCompareAndSwap(l.builder, address, old, fresh), old));
     Value *both = l.builder.CreateAtomicCmpXchg(address, old, fresh, naturalAlignment(l, type), consistent, consistent);
     return l.boolean(l.builder.CreateExtractValue(both, 1));
   });

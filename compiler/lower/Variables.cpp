@@ -125,6 +125,10 @@ void Lowering::settleVariables() {
   unit.objectNumbers.clear();
   for (Value *home : resultHomes)
     if (home && unit.source.recovery) makeAccessesVolatile(home, layout);
+  // The address of the first unsafe argument gives all homes away.
+  if (unit.source.flags.has("unsafeargs"))
+    for (Argument &home : unit.function->args())
+      if (home.getAttributes().hasAttribute(attribute::offset)) callOpaque(builder, Opaque::PointerToInteger, &home);
 }
 
 } // namespace assay

@@ -142,8 +142,8 @@ struct Function {
 /// Reads the text form; a malformed text is fatal, with its line.
 Function read(llvm::StringRef text);
 /// The function's name, without reading the rest.
-inline llvm::StringRef nameIn(llvm::StringRef text) {
-  return text.split("\nfunc ").second.take_until([](char c) { return c == ' ' || c == '\n'; });
-}
+llvm::StringRef nameIn(llvm::StringRef text);
+/// The same function, with labels in place of the names of itself, its symbols and its variables.
+std::string withoutNames(llvm::StringRef text);
 
 } // namespace assay::ssa

@@ -19,6 +19,21 @@ using namespace llvm;
 namespace assay {
 namespace {
 
+/// An LSE instruction that acquires and releases. `registers` is a format that takes the letter of their width. The
+/// first of `args` is the address, and the second gives the width.
+Value *callAtomic(IRBuilderBase &builder, StringRef name, const char *registers, StringRef constraints,
+                  ArrayRef<Value *> args) {
+  Type *type = args[1]->getType();
+  std::string text = formatv(".arch_extension lse\n{0}al{1} {2}, [$1]", name, type->isIntegerTy(8) ? "b" : "",
+                             formatv(registers, type->isIntegerTy(64) ? "x" : "w"));
+  CallInst *call = callAssembly(builder, text, (constraints + ",~{memory}").str(), type, args);
+  call->setMemoryEffects(MemoryEffects::unknown());
+  // It may fault, and must then name its own line.
+  call->removeFnAttr(Attribute::WillReturn);
+  call->addFnAttr(Attribute::NoMerge);
+  return call;
+}
+
 class Arm64 final : public Target {
 public:
   explicit Arm64(const ssa::Platform &platform) {
@@ -26,7 +41,8 @@ public:
     triple = "aarch64-unknown-linux-gnu";
     cpu = "generic";
     features = "+reserve-x18,+reserve-x27,+reserve-x28,+reserve-lr-for-ra,-outline-atomics";
-    if (platform.level >= 1) features += ",+lse";
+    testsForAtomics = platform.level < 1;
+    if (!testsForAtomics) features += ",+lse";
     registers = {.integers = numberedRegisters("X", 0, 15),
                  .floats = numberedRegisters("Q", 0, 15),
                  .stack = "SP",
@@ -81,6 +97,19 @@ public:
 
   Value *currentGoroutine(IRBuilderBase &builder) const override {
     return callAssembly(builder, "mov $0, x28", "=r", builder.getPtrTy(goAddressSpace));
+  }
+
+  Value *testedUpdate(IRBuilderBase &builder, AtomicRMWInst::BinOp operation, Value *address, Value *x) const override {
+    StringRef name = operation == AtomicRMWInst::Xchg  ? "swp"
+                     : operation == AtomicRMWInst::Add ? "ldadd"
+                     : operation == AtomicRMWInst::Or  ? "ldset"
+                                                       : "ldclr";
+    if (operation == AtomicRMWInst::And) x = builder.CreateNot(x);
+    return callAtomic(builder, name, "${{2:{0}}, ${{0:{0}}", "=r,r,r", {address, x});
+  }
+
+  Value *testedCompareAndSwap(IRBuilderBase &builder, Value *address, Value *old, Value *fresh) const override {
+    return callAtomic(builder, "cas", "${{0:{0}}, ${{3:{0}}", "=r,r,0,r", {address, old, fresh});
   }
 
   std::pair<FrameObject::Place, int64_t> returnAddress() const override { return {FrameObject::Outgoing, -wordBytes}; }

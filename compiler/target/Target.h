@@ -73,6 +73,8 @@ public:
   enum class Fusion : uint8_t { None, Sums, Signed } fusion = Fusion::None;
   /// Whether a small function that only calls the runtime's panics goes without a stack check, as Go's does.
   bool panicsAreShallow = false;
+  /// Whether Go tests the processor for atomic instructions that LLVM may not use.
+  bool testsForAtomics = false;
 
   enum class Rounding : uint8_t { ToEven, Down, Up, ToZero, Away };
   virtual llvm::Value *round(llvm::IRBuilderBase &builder, llvm::Value *x, Rounding mode) const = 0;
@@ -86,6 +88,15 @@ public:
   virtual std::pair<llvm::Value *, llvm::Value *> divideWide(llvm::IRBuilderBase &builder, llvm::Value *high,
                                                              llvm::Value *low, llvm::Value *divisor) const = 0;
   virtual llvm::Value *currentGoroutine(llvm::IRBuilderBase &builder) const = 0;
+  // The instructions behind that test, for a target that has one. Both return what was at the address.
+  virtual llvm::Value *testedUpdate(llvm::IRBuilderBase &, llvm::AtomicRMWInst::BinOp, llvm::Value * /*address*/,
+                                    llvm::Value * /*x*/) const {
+    return nullptr;
+  }
+  virtual llvm::Value *testedCompareAndSwap(llvm::IRBuilderBase &, llvm::Value * /*address*/, llvm::Value * /*old*/,
+                                            llvm::Value * /*fresh*/) const {
+    return nullptr;
+  }
 
   /// Where the return address is once the frame exists.
   virtual std::pair<FrameObject::Place, int64_t> returnAddress() const = 0;

@@ -17,3 +17,11 @@ func F(a int) (r int) {
 	call(uintptr(unsafe.Pointer(&a)))
 	return r + 1
 }
+
+// It reads the second where it lies. So both maps of arguments name that, and a moving stack mends it.
+//
+// RUN: FileCheck %s --check-prefix=LIVE < %t/p/p.Second.abi0/reply.txt
+// LIVE: argmaps 02000000020000000202{{$}}
+//
+//go:cgo_unsafe_args
+func Second(a int, b *int) { call(uintptr(unsafe.Pointer(&a))) }
