@@ -23,7 +23,9 @@ packages:
       TestGdbBacktrace:
         reason: gdb cannot start a program under qemu-user, so stock Go fails it too
         platforms: [linux/arm64]
-      TestGdbPython: asserts the native compiler's DWARF locations of local variables, which the core does not write
+      TestGdbPython:
+        reason: gdb cannot start a program under qemu-user, so stock Go fails it too
+        platforms: [linux/arm64]
   runtime/race/internal/amd64v1:
     reason: the package exists only for amd64
     platforms: [linux/arm64]

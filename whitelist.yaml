@@ -924,7 +924,7 @@ packages:
     payload: assay-llvm22.1.8-20261225T203113Z
   runtime:
     reason: passed 3 times in a row on linux/amd64 and linux/arm64 (qemu) at scope closure
-    payload: assay-llvm22.1.8-20261225T203113Z
+    payload: assay-llvm22.1.8-20261231T040846Z
   runtime/coverage:
     reason: builds only, with no test to run, on linux/amd64 and linux/arm64 (qemu) at scope closure
     payload: assay-llvm22.1.8-20261226T070010Z
