@@ -102,6 +102,14 @@ TEST(Promote, ADamagedPayloadGivesNoEvidence) {
     EXPECT_THAT(project.expect(1, "assay " + command + " --payload ../damaged"),
                 HasSubstr("added: go/src/testing/added.txt"));
   EXPECT_THAT(project.expect(1, "assay promote ./good --from last"), HasSubstr("not-run"));
+
+  project.write("vandal/vandal_test.go", R"go(package vandal
+import ("os"; "testing")
+func TestWrites(t *testing.T) { os.WriteFile("../../damaged/go/src/testing/added.txt", nil, 0666) })go");
+  project.expect(0, "rm ../damaged/go/src/testing/added.txt");
+  EXPECT_THAT(project.expect(3, "assay qualify ./vandal --count 3 -o ../run --payload ../damaged"),
+              HasSubstr("its payload changed while it ran"));
+  project.expect(2, "assay promote ./vandal --from ../run");
 }
 
 TEST(Promote, ANightlyRunFindsWhatNowPasses) {
