@@ -25,14 +25,16 @@ bool mayBecomeEvidence(const Plan &plan, const Payload &payload) {
          std::ranges::any_of(plan.jobs, [](const Job &job) { return !job.cache || job.count > 1; });
 }
 
-/// Nothing tells which results came before a change, so all would be evidence for a compiler that may not have made them.
+/// Nothing tells which results came before a change, so all would be evidence for a compiler that may not have made
+/// them.
 void discardIfChanged(const StoredRun &run, const Payload &payload, const std::optional<PayloadFingerprint> &watch) {
   if (!watch || watch->changes().empty()) return;
   try {
     payload.verify();
   } catch (const Error &error) {
     RunStore().discard(run.record.id, run.folder);
-    throw environmentError("run {} is discarded, since its payload changed while it ran:\n{}", run.record.id, error.what());
+    throw environmentError("run {} is discarded, since its payload changed while it ran:\n{}", run.record.id,
+                           error.what());
   }
 }
 
