@@ -5,7 +5,7 @@
 // RUN: rm -rf %t && mkdir %t
 // RUN: %{compile} %t/nameless.o %s
 // RUN: %{entries} | count 1
-// RUN: go tool objdump %t/nameless.o | FileCheck %s
+// RUN: env ASSAY_SCOPE=stock go tool objdump %t/nameless.o | FileCheck %s
 //
 // RUN: rm -r %t/cache
 // RUN: env ASSAY_LLVM_ARGS=-unroll-threshold=1 %{compile} %t/named.o %s
