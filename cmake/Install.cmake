@@ -31,5 +31,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "cmake, ninja-build, clang-${llvm_major}, llvm-${llvm_major}-dev, libedit-dev, libsqlite3-dev, libzstd-dev, zlib1g-dev, ccache, qemu-user-static")
+    "cmake, ninja-build, clang-${llvm_major}, llvm-${llvm_major}-dev, libedit-dev, libmimalloc-dev, libsqlite3-dev, libzstd-dev, zlib1g-dev, ccache, qemu-user-static")
 include(CPack)

@@ -47,6 +47,13 @@ static constexpr const char *ownArguments[] = {
     "-unroll-runtime=false",
     // Like stock Go, keep a branch that skips more than two instructions.
     "-two-entry-phi-node-folding-threshold=2",
+    // Keeps LLVM from folding loads again that target/Amd64Loads.h has taken apart, and from folding those of spills.
+    "-disable-spill-fusing",
+    // Blocks are laid out for the fewest taken branches of all, where LLVM's usual way follows one likely path at a
+    // time.
+    "-enable-ext-tsp-block-placement",
+    // Its time grows faster than the blocks do.
+    "-ext-tsp-block-placement-max-blocks=1000",
     // A small loop then fits in one line of the processor's cache of decoded instructions.
     "-x86-experimental-pref-innermost-loop-alignment=6",
     // The core follows a debugger's values itself, from the registers in which they start.

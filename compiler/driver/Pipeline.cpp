@@ -33,6 +33,8 @@ constexpr OwnPass passTable[] = {
 
     {Phase::BeforeOptimizer, "fix-loads-in-place", fixLoadsInPlace},
 
+    // While the parameters still have their ranges.
+    {Phase::AfterOptimizer, "test-after-step", testAfterStep},
     {Phase::AfterOptimizer, "find-frame-objects", findFrameObjects},
     {Phase::AfterOptimizer, "strip-signature", stripSignature},
     // Before the core adds writes of its own.
@@ -47,7 +49,6 @@ constexpr OwnPass passTable[] = {
     // After copies, which become accesses.
     {Phase::AfterOptimizer, "pin-shared-accesses", pinSharedAccesses},
     {Phase::AfterOptimizer, "restore-sums", restoreSums},
-    {Phase::AfterOptimizer, "test-after-step", testAfterStep},
     {Phase::AfterOptimizer, "hold-frame-objects", holdFrameObjects},
     {Phase::AfterOptimizer, "limit-branches", limitBranches},
 

@@ -51,6 +51,7 @@ Value *codeAddress(Lowering &l, const ssa::Value &v) {
 Lowered lowerCall(Lowering &l, const ssa::Value &v) {
   bool isClosure = v.op == "ClosureLECall", isIndirect = isClosure || v.op == "InterLECall";
   if (!v.signature || (!isIndirect && !v.symbol)) fail(v.op + " has no signature or no callee");
+  if (v.flags.has("fence")) return l.builder.CreateFence(AtomicOrdering::Release);
   if (v.position == 0) l.builder.SetCurrentDebugLocation(l.unit.location(ssa::functionPosition));
   Prototype prototype = l.prototype(*v.signature, isClosure);
   std::vector<Lowered> results;

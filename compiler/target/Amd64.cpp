@@ -5,6 +5,7 @@
 // so AVX stays off at every GOAMD64 level.
 #include "ir/Failure.h"
 #include "ir/Vocabulary.h"
+#include "target/Amd64Loads.h"
 #include "target/Target.h"
 
 #include "llvm/BinaryFormat/ELF.h"
@@ -110,6 +111,8 @@ public:
         .addImm(0)
         .addReg(Register());
   }
+
+  void adjustSelection(MachineFunction &function) const override { separateLoads(function); }
 
   std::string prologue(Compilation &unit) const override {
     std::string text;

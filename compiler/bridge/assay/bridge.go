@@ -1,6 +1,6 @@
 // Package assay is the bridge between Go's compiler and assay's core. It exports
 // each function in scope, and installs the machine code and tables that come back.
-// It makes no decision about code.
+// Its one decision about code is what to inline.
 package assay
 
 import (

@@ -153,7 +153,7 @@ func listed(path string) bool {
 }
 
 func wantsLLVM(fn *ir.Func) bool {
-	name := fn.LSym.Name
+	name := fn.Linksym().Name
 	return inScope(fn) && !settings.off && !slices.Contains(settings.native, name) &&
 		(settings.only == nil || slices.Contains(settings.only, name))
 }

@@ -170,6 +170,8 @@ func (e *export) writeCall(v *ssa.Value, call *ssa.AuxCall) {
 	if call.Fn != nil {
 		shallow := call.Fn == ir.Syms.Panicdivide || call.Fn == ir.Syms.Panicshift || call.Fn.Name == "runtime.panicwrap"
 		e.write(e.symbol(call.Fn), flagIf(shallow, "shallow"))
+		// On amd64 it is assembly that only returns. Elsewhere Go itself makes an instruction of the call.
+		e.write(flagIf(call.Fn.Name == "runtime.publicationBarrier", "fence"))
 	}
 	checks.Call(e.fn, call.Fn, v.Pos)
 }

@@ -1,6 +1,6 @@
 // The padding before a loop runs with the frame in place, even where it follows a return.
 //
-// RUN: stages amd64 %s %t
+// RUN: env ASSAY_LLVM_ARGS=-enable-ext-tsp-block-placement=false stages amd64 %s %t
 // RUN: FileCheck %s < %t/p/p.Next/code.s
 package p
 

@@ -6,6 +6,8 @@
 // RUN: FileCheck %s --check-prefix=FILL < %t/p/p.Fill/code.s
 // RUN: FileCheck %s --check-prefix=ALIGN < %t/p/p.Fill/reply.txt
 // RUN: FileCheck %s --check-prefix=STEP < %t/p/p.Sum/code.s
+// RUN: FileCheck %s --check-prefix=STEP < %t/p/p.SumOfPart/code.s
+// RUN: FileCheck %s --check-prefix=STORED < %t/p/p.Mix/code.s
 // RUN: FileCheck %s --check-prefix=RARE < %t/p/p.Check/raw.ll
 package p
 
@@ -46,6 +48,30 @@ func Sum(p []byte) (low, high uint32) {
 		p = p[4:]
 	}
 	return low, high
+}
+
+func SumOfPart(p []byte) (low, high uint32) {
+	for len(p) > 0 {
+		var rest []byte
+		if len(p) > 5000 {
+			p, rest = p[:5000], p[5000:]
+		}
+		for len(p) >= 4 {
+			low += uint32(p[0])
+			high += low * uint32(p[3])
+			p = p[4:]
+		}
+		p = rest
+	}
+	return low, high
+}
+
+// STORED: movq (%rax), [[HASH:%r[a-z0-9]+]]
+// STORED: imulq $315, [[HASH]],
+// STORED: incq 8(%rax)
+func Mix(state *[2]uint64) {
+	state[0] *= 315
+	state[1]++
 }
 
 func report(error)

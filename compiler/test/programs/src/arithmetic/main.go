@@ -148,6 +148,19 @@ func indices() {
 	println("indices", found)
 }
 
+// The first round runs for any count, so its step may wrap.
+//
+//go:noinline
+func countDown(count int8) (rounds uint64) {
+	for ; ; count -= 4 {
+		table[uint8(rounds)]++
+		rounds++
+		if count <= 7 {
+			return rounds
+		}
+	}
+}
+
 func main() {
 	integers[int8]("int8")
 	integers[int16]("int16")
@@ -159,5 +172,6 @@ func main() {
 	integers[uint64]("uint64")
 	wideAndBits()
 	indices()
+	println("rounds", countDown(-128), countDown(-125), countDown(7), countDown(8), countDown(127))
 	floats()
 }
