@@ -2,6 +2,7 @@
 
 #include "policies/PolicyFolder.h"
 #include "qualifier/judge/TestPattern.h"
+#include "qualifier/record/Printable.h"
 #include "qualifier/record/RunStore.h"
 #include "qualifier/subject/Libraries.h"
 #include "qualifier/subject/Selection.h"
@@ -27,6 +28,22 @@ std::map<std::string, std::string> benchPatterns(const BenchRequest &request, co
   return patterns;
 }
 
+std::string checkedLevel(const std::string &level) {
+  if (level.empty()) return level;
+  if (Platform::host().arch != "amd64")
+    throw badInput("--goamd64 is for amd64, and this machine is {}; drop it", Platform::host().arch);
+  if (!std::set<std::string>{"v1", "v2", "v3", "v4"}.contains(level))
+    throw badInput("--goamd64 is \"{}\"; use v1, v2, v3 or v4", forTerminal(level));
+  return level;
+}
+
+std::vector<std::string> settingsOf(const Go &go) {
+  std::vector<std::string> settings = go.side == Side::Stock ? std::vector<std::string>() : describe(go.build);
+  if (!go.amd64Level.empty()) settings.push_back("GOAMD64=" + go.amd64Level);
+  if (!go.guidingProfile.empty()) settings.emplace_back("PGO");
+  return settings;
+}
+
 } // namespace
 
 Benched compareSpeed(const BenchRequest &request) {
@@ -48,18 +65,23 @@ Benched compareSpeed(const BenchRequest &request) {
 
   BenchPlan plan{subject, base, benchPatterns(request, profile, subject), request.pairs.value_or(40), length};
   if (request.packages.empty() && request.bench.empty()) plan.required = profile.benchmarks;
-  std::optional<int> slowdownLimit = request.slowdownLimit ? request.slowdownLimit : profile.slowdownLimit;
-  if (slowdownLimit && plan.pairs < fewestSignificantPairs)
+  plan.slowdownLimit = request.slowdownLimit ? request.slowdownLimit : profile.slowdownLimit;
+  if (plan.slowdownLimit && plan.pairs < fewestSignificantPairs)
     throw badInput("no slowdown can be significant in {} pairs; give --pairs {} or more", plan.pairs,
                    fewestSignificantPairs);
+  plan.subject.amd64Level = plan.base.amd64Level = checkedLevel(request.amd64Level);
+  if (request.guided) {
+    recordProfile(plan, folder / "default.pgo");
+    plan.subject.guidingProfile = plan.base.guidingProfile = folder / "default.pgo";
+  }
 
   BenchReport report{measureBenchmarks(plan),
                      subject.payload.manifest.name,
                      base.side == Side::Stock ? "stock Go " + base.payload.manifest.goVersion
                                               : base.payload.manifest.name,
-                     describe(subject.build),
-                     base.side == Side::Stock ? std::vector<std::string>() : describe(base.build),
-                     slowdownLimit};
+                     settingsOf(plan.subject),
+                     settingsOf(plan.base),
+                     plan.slowdownLimit};
   writeFileAtomically(folder / "base.txt", report.samples(&Timings::base));
   writeFileAtomically(folder / "new.txt", report.samples(&Timings::subject));
   writeFileAtomically(folder / "report.html", report.html());

@@ -9,7 +9,8 @@ namespace assay {
 struct BenchRequest {
   std::vector<std::string> packages;
   BuildFlags build;
-  std::string payload, base, bench, length = "20ms", profile, policy, out;
+  std::string payload, base, bench, length = "20ms", profile, policy, out, amd64Level;
+  bool guided = false;
   std::optional<int> pairs, slowdownLimit;
 };
 

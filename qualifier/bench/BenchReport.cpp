@@ -73,6 +73,10 @@ std::vector<std::string> benchSentences(const BenchReport &report) {
                   countOf(report, SpeedChange::Slower) + tooSlow),
       fmt::format("machine code: {:.3f} times as large", geometricMeanOf(result.textSizes))};
   if (away > 0) lines.push_back(fmt::format("left out: {} whose loop was optimised away", away));
+  for (const Measurement &measurement : result.measurements)
+    if (measurement.placements > 1)
+      lines.push_back(fmt::format("timed again over {} placements: {} of {}", measurement.placements, measurement.name,
+                                  measurement.package));
   if (report.slowdownLimit)
     lines.push_back(fmt::format("verdict: {} ({} more than {}% slower)", tooSlow == 0 ? "pass" : "fail", tooSlow,
                                 *report.slowdownLimit));
@@ -115,6 +119,7 @@ std::string BenchReport::json(const fs::path &folder) const {
                           {"speedup", speedup.median},
                           {"low", speedup.low},
                           {"high", speedup.high},
+                          {"placements", measurement.placements},
                           {"change", nameOf(changeOf(*this, measurement))}});
   }
   return writeDocument({{"verdict", isPositive() ? "pass" : "fail"},

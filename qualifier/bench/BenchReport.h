@@ -9,7 +9,6 @@ struct BenchReport {
   BenchResult result;
   /// The two compilers.
   std::string subject, base;
-  /// Stock Go has none.
   std::vector<std::string> settings, baseSettings;
   /// In percent.
   std::optional<int> slowdownLimit;

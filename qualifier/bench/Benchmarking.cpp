@@ -2,77 +2,29 @@
 // many. A round goes through all benchmarks, so a slow minute touches few pairs of each.
 #include "qualifier/bench/Benchmarking.h"
 
-#include "qualifier/judge/TestPattern.h"
+#include "qualifier/bench/BenchSide.h"
 #include "qualifier/record/Printable.h"
-#include "qualifier/subject/Subjects.h"
 #include "support/Error.h"
 #include "support/Progress.h"
 #include "support/Text.h"
 
 #include <algorithm>
-#include <sstream>
 
 namespace assay {
 namespace {
 
-/// One compiler's binaries.
-class BenchSide {
-public:
-  BenchSide(const Go &go, const std::vector<std::string> &packages, const Executor &executor)
-      : toolchain(go, executor, scratch.path()), subjects(toolchain, packages) {}
+constexpr int randomPlacements = 8;
 
-  /// Returns the size of the machine code.
-  double build(const std::string &package, const Payload &inspector) {
-    const Scope scope = toolchain.go.build.scope;
-    Binary binary(subjects.at(package), toolchain, scratch.path() / "binaries" / package);
-    const Built built = binary.build();
-    if (!built.complaint.empty())
-      throw refusal("{} does not build with {}:\n{}", package, name(), forTerminal(built.complaint));
-    const std::string gap = built.inspection ? faultInCoverage(*built.inspection, package, scope) : "";
-    if (!gap.empty()) throw refusal("{} with {}: {}", package, name(), forTerminal(gap));
-    launches.emplace(package, binary.launch({.package = package}, {}));
-    const Inspection inspection =
-        built.inspection ? *built.inspection : inspectFile(inspector, binary.file, scope, {package});
-    double size = 0;
-    for (const Inspection::Symbol &symbol : inspection.symbols) size += symbol.size;
-    return size;
-  }
+std::vector<std::string> packagesOf(const BenchPlan &plan) {
+  std::vector<std::string> packages;
+  packages.reserve(plan.patterns.size());
+  for (const auto &[package, pattern] : plan.patterns) packages.push_back(package);
+  return packages;
+}
 
-  std::vector<Measurement> run(const std::string &package, const std::string &pattern,
-                               const std::string &length) const {
-    const Launch &launch = launches.at(package);
-    // Without -test.v, what a benchmark prints comes between its name and its result.
-    ProcessResult ended = launch.executor.run({.argv = {launch.file, "-test.run=^$", "-test.cpu=1", "-test.v",
-                                                        "-test.bench=" + pattern, "-test.benchtime=" + length},
-                                               .directory = launch.directory,
-                                               .environment = launch.environment,
-                                               .silenceTimeout = std::chrono::minutes(10),
-                                               .mergeErrors = true});
-    if (ended.output.find("testing: invalid regexp for element") != std::string::npos)
-      throw badInput("--bench is not a valid pattern: {}", forTerminal(trim(ended.output)));
-    if (!ended.succeeded())
-      throw refusal("the benchmarks of {} end with {} under {}:\n{}", package, ended.describe(), name(),
-                    forTerminal(lastLines(ended.output, 30)));
-    return readBenchmarkLines(ended.output);
-  }
-
-  double time(const Measurement &benchmark) const {
-    for (const Measurement &line :
-         run(benchmark.package, exactPattern({benchmark.name}), fmt::format("{}x", benchmark.iterations)))
-      if (line.name == benchmark.name) return line.timings.base.front();
-    throw refusal("{} of {} gives no time under {}", forTerminal(benchmark.name), benchmark.package, name());
-  }
-
-private:
-  std::string name() const {
-    return toolchain.go.side == Side::Stock ? "stock Go" : toolchain.go.payload.manifest.name;
-  }
-
-  TemporaryFolder scratch;
-  Toolchain toolchain;
-  Subjects subjects;
-  std::map<std::string, Launch> launches;
-};
+const Payload &inspectorOf(const BenchPlan &plan) {
+  return (plan.subject.payload.manifest.kind == PayloadKind::Adopted ? plan.base : plan.subject).payload;
+}
 
 void requireMeasured(const BenchResult &result, const std::string &package, const std::vector<std::string> &names) {
   for (const std::string &name : names)
@@ -83,54 +35,74 @@ void requireMeasured(const BenchResult &result, const std::string &package, cons
                      package);
 }
 
+void timePairs(const BenchSide &base, const BenchSide &subject, const std::vector<Measurement *> &benchmarks,
+               int pairs) {
+  Progress bar("timing pairs");
+  for (int pair = 0; pair < pairs; ++pair)
+    for (Measurement *benchmark : benchmarks) {
+      bar.update(pair, pairs);
+      const int placement = benchmark->placements == 1 ? 0 : 1 + pair % benchmark->placements;
+      // Whichever goes second finds the machine warm, so they take turns.
+      if (pair % 2 == 0) benchmark->timings.base.push_back(base.time(*benchmark, placement));
+      benchmark->timings.subject.push_back(subject.time(*benchmark, placement));
+      if (pair % 2 == 1) benchmark->timings.base.push_back(base.time(*benchmark, placement));
+    }
+}
+
+/// Where a function lies is luck, and can cost a tenth of its speed. Slower code is slower wherever it lies.
+void timeSlowOnesElsewhere(const BenchPlan &plan, BenchSide &base, BenchSide &subject, BenchResult &result) {
+  std::vector<Measurement *> slow;
+  std::set<std::string> packages;
+  for (Measurement &benchmark : result.measurements) {
+    if (!plan.slowdownLimit || !speedupOf(benchmark.timings).isSlowerBy(*plan.slowdownLimit)) continue;
+    benchmark.timings = {};
+    benchmark.placements = randomPlacements;
+    slow.push_back(&benchmark);
+    packages.insert(benchmark.package);
+  }
+  if (slow.empty()) return;
+  for (const std::string &package : packages)
+    for (int placement = 1; placement <= randomPlacements; ++placement)
+      for (BenchSide *side : {&base, &subject}) side->build(package, inspectorOf(plan), placement);
+  timePairs(base, subject, slow, plan.pairs);
+}
+
 } // namespace
 
-std::vector<Measurement> readBenchmarkLines(const std::string &output) {
-  std::vector<Measurement> found;
-  for (const std::string &line : splitLines(output)) {
-    Measurement measurement;
-    double time = 0;
-    std::string unit;
-    // The benchmark's own output may lack its last newline.
-    if (std::istringstream(line.substr(std::min(line.find("Benchmark"), line.size()))) >> measurement.name >>
-            measurement.iterations >> time >> unit &&
-        unit == "ns/op" && time >= 0) {
-      // Go prints seven decimals, which are all 0 for a billion iterations of a loop that is gone.
-      measurement.timings.base = {std::max(time, 1e-7)};
-      found.push_back(measurement);
-    }
+void recordProfile(const BenchPlan &plan, const fs::path &file) {
+  const TemporaryFolder parts;
+  BenchSide base(plan.base, packagesOf(plan));
+  std::vector<std::string> merge = {"tool", "pprof", "-proto", "-output=" + file.string()};
+  for (Progress bar("profiling"); const auto &[package, pattern] : plan.patterns) {
+    bar.update(std::distance(plan.patterns.begin(), plan.patterns.find(package)), plan.patterns.size(), package);
+    base.build(package, inspectorOf(plan));
+    merge.push_back(parts.path() / std::to_string(merge.size()));
+    // Go takes 100 samples a second.
+    base.run(package, pattern, "2s", 0, {"-test.cpuprofile=" + merge.back()});
   }
-  return found;
+  create_directories(file.parent_path());
+  runChecked(plan.base.asStock().command(merge));
 }
 
 BenchResult measureBenchmarks(const BenchPlan &plan) {
-  std::vector<std::string> packages;
-  packages.reserve(plan.patterns.size());
-  for (const auto &[package, pattern] : plan.patterns) packages.push_back(package);
-  Executor executor = Executor::detect(Platform::host());
-  BenchSide base(plan.base, packages, executor), subject(plan.subject, packages, executor);
-  const Payload &inspector =
-      (plan.subject.payload.manifest.kind == PayloadKind::Adopted ? plan.base : plan.subject).payload;
+  const std::vector<std::string> packages = packagesOf(plan);
+  BenchSide base(plan.base, packages), subject(plan.subject, packages);
 
   BenchResult result;
   for (Progress bar("building"); const auto &[package, pattern] : plan.patterns) {
     bar.update(result.textSizes.size(), packages.size(), package);
-    result.textSizes.push_back(subject.build(package, inspector) / base.build(package, inspector));
+    result.textSizes.push_back(subject.build(package, inspectorOf(plan)) / base.build(package, inspectorOf(plan)));
     for (const Measurement &found : base.run(package, pattern, fmt::format("{}ms", plan.length.count())))
       result.measurements.push_back({package, found.name, found.iterations});
   }
   for (const auto &[package, names] : plan.required) requireMeasured(result, package, names);
   if (result.measurements.empty()) throw badInput("no benchmark of {} is selected", join(packages, ", "));
 
-  Progress bar("timing pairs");
-  for (int pair = 0; pair < plan.pairs; ++pair)
-    for (Measurement &benchmark : result.measurements) {
-      bar.update(pair, plan.pairs);
-      // Whichever goes second finds the machine warm, so they take turns.
-      if (pair % 2 == 0) benchmark.timings.base.push_back(base.time(benchmark));
-      benchmark.timings.subject.push_back(subject.time(benchmark));
-      if (pair % 2 == 1) benchmark.timings.base.push_back(base.time(benchmark));
-    }
+  std::vector<Measurement *> all;
+  all.reserve(result.measurements.size());
+  for (Measurement &benchmark : result.measurements) all.push_back(&benchmark);
+  timePairs(base, subject, all, plan.pairs);
+  timeSlowOnesElsewhere(plan, base, subject, result);
   return result;
 }
 

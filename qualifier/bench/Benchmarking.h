@@ -16,12 +16,16 @@ struct BenchPlan {
   std::chrono::milliseconds length{20};
   /// By package, benchmarks that must be among those measured.
   std::map<std::string, std::vector<std::string>> required;
+  /// In percent. A benchmark that is slower by more is timed again, over several placements.
+  std::optional<int> slowdownLimit;
 };
 
 struct Measurement {
   std::string package, name;
   int64_t iterations = 0;
   Timings timings;
+  /// Over how many orders of the binaries' functions its pairs are spread.
+  int placements = 1;
 };
 
 struct BenchResult {
@@ -32,6 +36,9 @@ struct BenchResult {
 
 /// A build or a benchmark that fails is a negative answer, and a pattern that selects nothing is bad input.
 BenchResult measureBenchmarks(const BenchPlan &plan);
+
+/// Writes one CPU profile of all the benchmarks, as the base runs them.
+void recordProfile(const BenchPlan &plan, const fs::path &file);
 
 /// The result lines in a test binary's output, each with its one timing as `base`.
 std::vector<Measurement> readBenchmarkLines(const std::string &output);

@@ -26,6 +26,8 @@ void addBenchCommand(Command &root) {
   command.option("--pairs", options.pairs, "N", "How often each side runs each benchmark; by default 40");
   command.option("--benchtime", options.length, "DURATION", "The length of one run; by default 20ms");
   command.option("--max-slowdown", options.slowdownLimit, "PERCENT", "Exit 1 if a benchmark is slower by more");
+  command.flag("--pgo", options.guided, "Profile the base's benchmarks first, and build both sides with that profile");
+  command.option("--goamd64", options.amd64Level, "v1|v2|v3|v4", "GOAMD64 for both sides; by default v1");
   command.option("--profile", options.profile, "NAME", "By default bench, or with PKG pr");
   addPolicyOption(command, options.policy);
   command.option("-o,--out", options.out, "DIR", "Where the page and the files for benchstat go");

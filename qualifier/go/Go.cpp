@@ -95,6 +95,7 @@ Environment Go::environmentFor(const std::vector<std::string> &packages) const {
   if (platform.os == "linux" && platform != Platform::host())
     variables["CC"] = platform.architecture().gnuTriple() + "-gcc";
   if (takesInventory) variables["ASSAY_INVENTORY"] = "1";
+  if (!amd64Level.empty()) variables["GOAMD64"] = amd64Level;
   if (side == Side::Stock) variables.erase("GOFLAGS");
   variables.merge(side == Side::Stock ? Environment{{"ASSAY_SCOPE", "stock"}} : compilerSettings(build, packages));
   return variables;
@@ -122,6 +123,7 @@ Environment Go::environment() const {
   auto addFlag = [&](const std::string &flag) { variables["GOFLAGS"] = trim(variables["GOFLAGS"] + " " + flag); };
   if (!build.tags.empty()) addFlag("-tags=" + join(build.tags, ","));
   if (build.race) addFlag("-race");
+  if (!guidingProfile.empty()) addFlag("'-pgo=" + guidingProfile.string() + "'");
   return variables;
 }
 

@@ -25,6 +25,9 @@ struct Go {
   fs::path scratch;
   /// Each archive then says what LLVM made of its functions.
   bool takesInventory = false;
+  /// For benchmarks: GOAMD64, and a CPU profile that guides the build. Empty for Go's defaults.
+  std::string amd64Level;
+  fs::path guidingProfile;
   /// Hears how far its compilations are.
   BuildWatch *watch = nullptr;
 

@@ -36,6 +36,48 @@ func BenchmarkBack(b *testing.B) { takes(b, 0.001, 50) }
   EXPECT_THAT(project.expect(2, "assay bench ./good --pairs 7 --max-slowdown 10"), HasSubstr("--pairs 8"));
 }
 
+TEST(Bench, ASlowdownThatComesOnlyFromPlacementPasses) {
+  Project project;
+  project.write("good/bench_test.go", R"go(package good
+import ("os"; "reflect"; "slices"; "testing")
+func f1() {}; func f2() {}; func f3() {}; func f4() {}; func f5() {}; func f6() {}
+func BenchmarkUnlucky(b *testing.B) {
+	var places []uintptr
+	for _, f := range []func(){f1, f2, f3, f4, f5, f6} { places = append(places, reflect.ValueOf(f).Pointer()) }
+	b.ReportMetric(10, "ns/op")
+	if os.Getenv("ASSAY_SCOPE") != "stock" && slices.IsSorted(places) { b.ReportMetric(20, "ns/op") }
+}
+)go");
+  const std::string command = "assay bench ./good --pairs 8 --benchtime 1ms -o ../bench";
+  EXPECT_EQ(project.json(0, command)["benchmarks"][0]["speedup"], 0.5);
+  const Json spread = project.json(0, command + " --max-slowdown 10")["benchmarks"][0];
+  EXPECT_EQ(spread["speedup"], 1);
+  EXPECT_EQ(spread["placements"], 8);
+  project.expect(2, command + " --goamd64 v9");
+}
+
+// Each side says what it was built with.
+TEST(Bench, BothSidesGetTheProfileAndTheProcessorsLevel) {
+  if (Platform::host().arch != "amd64") GTEST_SKIP() << "GOAMD64 is for amd64";
+  Project project;
+  project.write("good/bench_test.go", R"go(package good
+import ("runtime/debug"; "testing")
+func BenchmarkSettings(b *testing.B) {
+	info, _ := debug.ReadBuildInfo()
+	time := 1.0
+	for _, setting := range info.Settings {
+		if setting.Key == "-pgo" { time += 10 }
+		if setting.Key == "GOAMD64" && setting.Value == "v2" { time += 100 }
+	}
+	b.ReportMetric(time, "ns/op")
+}
+)go");
+  const Json answer = project.json(0, "assay bench ./good --pgo --goamd64 v2 --pairs 1 --benchtime 1ms -o '../a b'");
+  EXPECT_EQ(answer["benchmarks"][0]["base_ns"], 111);
+  EXPECT_EQ(answer["benchmarks"][0]["new_ns"], 111);
+  EXPECT_EQ(answer["base_settings"], Json({"GOAMD64=v2", "PGO"}));
+}
+
 TEST(Bench, LosesNoBenchmarkThatPrintsOrThatAProfileLists) {
   Project project;
   project.write("good/bench_test.go", R"go(package good
