@@ -62,6 +62,8 @@ Benched compareSpeed(const BenchRequest &request) {
   std::chrono::milliseconds length = parseDuration(request.length);
   if (length.count() == 0) throw badInput("--benchtime must be at least 1ms");
   fs::path folder = request.out.empty() ? subject.home.benchmarks() / RunStore::newId() : fs::absolute(request.out);
+  if (exists(folder) && !is_directory(folder))
+    throw badInput("{} is not a folder; give another to --out", folder.string());
 
   BenchPlan plan{subject, base, benchPatterns(request, profile, subject), request.pairs.value_or(40), length};
   if (request.packages.empty() && request.bench.empty()) plan.required = profile.benchmarks;

@@ -123,7 +123,6 @@ Environment Go::environment() const {
   auto addFlag = [&](const std::string &flag) { variables["GOFLAGS"] = trim(variables["GOFLAGS"] + " " + flag); };
   if (!build.tags.empty()) addFlag("-tags=" + join(build.tags, ","));
   if (build.race) addFlag("-race");
-  if (!guidingProfile.empty()) addFlag("'-pgo=" + guidingProfile.string() + "'");
   return variables;
 }
 

@@ -48,6 +48,7 @@ std::vector<std::string> flagsForGo(const Toolchain &toolchain, const std::strin
   // Like `go test`, leave out DWARF, which is a third of the linker's work.
   flags.push_back("-ldflags=-w -buildid=assay " + linkerFlagsForEmulator(go) + go.build.ldflags);
   if (!go.build.buildmode.empty()) flags.push_back("-buildmode=" + go.build.buildmode);
+  if (!go.guidingProfile.empty()) flags.push_back("-pgo=" + go.guidingProfile.string());
   if (go.isAttested()) std::ranges::copy(flagsForCompiler(toolchain, package), std::back_inserter(flags));
   return flags;
 }

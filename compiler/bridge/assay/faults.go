@@ -8,6 +8,7 @@ import (
 	"cmd/compile/internal/ir"
 	"cmd/compile/internal/typecheck"
 	"cmd/compile/internal/types"
+	"go/constant"
 	"os"
 	"slices"
 	"strings"
@@ -74,6 +75,31 @@ func sliceHolding(place ir.Node) ir.Node {
 	return nil
 }
 
+// KeepSizesOfMake hides the value of a size that may have effects, where Go would lose them or put them first.
+func KeepSizesOfMake(fn *ir.Func) {
+	if !worksAround("make-size-effects", fn) {
+		return
+	}
+	hide := func(size *ir.Node) {
+		if ir.Any(*size, func(n ir.Node) bool { return n.Op() == ir.OINLCALL || n.Op() == ir.OSLICELIT }) {
+			pos := (*size).Pos()
+			*size = typecheck.Expr(ir.NewBinaryExpr(pos, ir.OADD, *size, ir.NewBasicLit(pos, (*size).Type(), constant.MakeInt64(0))))
+		}
+	}
+	ir.VisitList(fn.Body, func(n ir.Node) {
+		switch n := n.(type) {
+		case *ir.CallExpr:
+			if n.Op() == ir.OAPPEND && n.IsDDD && n.Args[1].Op() == ir.OMAKESLICE {
+				hide(&n.Args[1].(*ir.MakeExpr).Len)
+			}
+		case *ir.MakeExpr:
+			if n.Cap != nil && n.Len.Op() != ir.OLITERAL {
+				hide(&n.Cap)
+			}
+		}
+	})
+}
+
 // KeepClearLoops spoils the shape `for i := range ... { x[i] = zero }` wherever x may not stay the same.
 func KeepClearLoops(fn *ir.Func) {
 	if !worksAround("clear-loop-target", fn) {
@@ -112,7 +138,7 @@ func clearsMovingTarget(loop *ir.RangeStmt, statement ir.Node) bool {
 		}
 		switch part.Op() {
 		case ir.ONAME:
-			if name := part.(*ir.Name); name.OnStack() && !name.Addrtaken() {
+			if name := part.(*ir.Name); name.Class == ir.PFUNC || name.OnStack() && !name.Addrtaken() {
 				return false
 			}
 		case ir.ODOT, ir.ODOTPTR, ir.ODEREF, ir.OINDEX, ir.OINDEXMAP:

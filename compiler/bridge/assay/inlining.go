@@ -1,5 +1,6 @@
-// A second round of inlining, with a larger budget than Go's. Go's own inliner does the work, so tracebacks and debuggers
-// know each inlined frame, and LLVM gets one function as ever.
+// A second round of inlining, for the runtime's allocator and collector. Go's own inliner does the work, so tracebacks
+// and profiles know each inlined frame, and LLVM gets one function as ever. Other packages get no such round: escape
+// analysis would see through the calls, and programs would allocate and grow their stacks otherwise than under stock Go.
 
 package assay
 
@@ -7,97 +8,93 @@ import (
 	"cmd/compile/internal/base"
 	"cmd/compile/internal/inline"
 	"cmd/compile/internal/ir"
-	"cmd/internal/objabi"
+	"math"
+	"slices"
 )
+
+// Nearly every allocation, or every pointer that the collector follows, goes through these. None has a write barrier.
+var hotInRuntime = []string{
+	"deductAssistCredit", "mallocgcSmallNoscan", "mallocgcSmallScanNoHeader", "mallocgcTiny", "(*mspan).writeHeapBitsSmall",
+	"nextslicecap", "roundupsize",
+	"extractHeapBitsSmall", "tryDeferToSpanScan", "typePointers.next",
+}
+
+// Go inlines no function of this cost, whatever a profile says.
+const tooCostly = math.MaxInt32 / 2
+
+// HotFunctions holds what Go's inliner would record of each, if it had no budget.
+type HotFunctions map[*ir.Func]*ir.Inline
+
+// FindHotFunctions must see the functions before anything is inlined into them.
+func FindHotFunctions(all []*ir.Func) HotFunctions {
+	if base.Ctxt.Pkgpath != "runtime" || base.Flag.LowerL == 0 || base.Flag.N != 0 || base.Flag.Cfg.Instrumenting {
+		return nil
+	}
+	hot := HotFunctions{}
+	for _, fn := range all {
+		if slices.Contains(hotInRuntime, ir.FuncName(fn)) && !namedNative(fn) {
+			if record := inline.AssayInlinable(fn, tooCostly); record != nil {
+				hot[fn] = record
+			}
+		}
+	}
+	return hot
+}
+
+// Inline runs after Go's own round. It leaves out callers whose directives speak of their frames, such as nosplit.
+func (hot HotFunctions) Inline(all []*ir.Func) {
+	if len(hot) == 0 {
+		return
+	}
+	const harmless = ir.Noinline | ir.Nowritebarrier | ir.Nowritebarrierrec
+	for _, fn := range all {
+		if fn.Pragma&^harmless == 0 && !ir.IsBlank(fn.Nname) && wantsLLVM(fn) {
+			ir.WithFunc(fn, func() { ir.EditChildren(fn, inliner{caller: fn, hot: hot}.edit) })
+		}
+	}
+}
 
 type inliner struct {
 	caller *ir.Func
-	local  map[*ir.Func]int // the weights of this package's functions
-	room   int
-	loops  int
+	hot    HotFunctions
 	// A body comes as it was written, without what Go has since inlined into it.
 	inNewBody bool
 }
 
-// A function that a bisection leaves to the native compiler is all stock Go's.
-func gainsByInlining(fn *ir.Func) bool {
-	return !ir.IsBlank(fn.Nname) && !fn.IsPackageInit() && !fn.Wrapper() && wantsLLVM(fn) && !inline.IsBigFunc(fn)
-}
-
-// Inline runs after Go's own round.
-func (found Inlinables) Inline(all []*ir.Func) {
-	if !inlinesFurther() {
-		return
-	}
-	weights := found.offer()
-	for _, fn := range all {
-		if gainsByInlining(fn) && takesPart(fn, ir.Noinline|ir.Nowritebarrier|ir.Nowritebarrierrec) {
-			round := inliner{caller: fn, local: weights, room: mostGrowth}
-			if fn.Pragma&ir.Nowritebarrier != 0 {
-				round.room = 0 // which leaves only the runtime's hot functions, and they have no barrier
-			}
-			ir.WithFunc(fn, func() { ir.EditChildren(fn, round.edit) })
-		}
-	}
-}
-
-func (r *inliner) edit(n ir.Node) ir.Node {
-	switch n.Op() {
-	case ir.OFOR, ir.ORANGE:
-		r.loops++
-		defer func() { r.loops-- }()
-	case ir.OTAILCALL, ir.OPANIC:
+func (r inliner) edit(n ir.Node) ir.Node {
+	if n.Op() == ir.OTAILCALL {
 		return n
 	}
 	ir.EditChildren(n, r.edit)
-	call, isCall := n.(*ir.CallExpr)
-	if !isCall {
+	if n.Op() != ir.OCALLFUNC {
 		return n
 	}
-	inlined := r.try(call)
+	inlined := r.try(n.(*ir.CallExpr))
 	if inlined == nil {
 		return n
 	}
-	outer := r.inNewBody
 	r.inNewBody = true
-	// The arguments, which stand in its first statements, have had their turn.
 	for i, statement := range inlined.Body {
 		inlined.Body[i] = r.edit(statement)
 	}
-	r.inNewBody = outer
 	return inlined
 }
 
-func (r *inliner) try(call *ir.CallExpr) *ir.InlinedCallExpr {
-	// A function that was passed as an argument stays a call, as under Go.
-	if call.Op() != ir.OCALLFUNC || ir.StaticCalleeName(call.Fun) == nil {
+func (r inliner) try(call *ir.CallExpr) *ir.InlinedCallExpr {
+	name := ir.StaticCalleeName(call.Fun)
+	if name == nil {
 		return nil
 	}
-	callee := inline.InlineCallTarget(r.caller, call, nil)
-	if callee == nil || callee.Inl == nil || callee.OClosure != nil || callee == r.caller {
-		return nil
-	}
-	weight, isLocal := r.local[callee]
-	if !isLocal {
-		weight = int(callee.Inl.Cost - beyondGo)
-	}
-	if weight < 0 {
-		if !r.inNewBody {
-			return nil
+	callee := name.Func
+	if record, isHot := r.hot[callee]; isHot {
+		if callee.Inl == nil {
+			callee.Inl = record
 		}
-		return inline.TryInlineCall(r.caller, call, false, nil, false)
-	}
-	limit := heaviestElsewhere
-	if r.loops > 0 {
-		limit = heaviestInLoop
-	}
-	// The runtime's code has its own rules on write barriers and preemption, so it stays in its package.
-	touchesRuntime := base.Flag.CompilingRuntime || objabi.LookupPkgSpecial(homePackage(callee)).Runtime
-	if weight > min(limit, r.room) || touchesRuntime && !isLocal {
+		// The record stays, for DWARF.
+		defer func(cost int32) { callee.Inl.Cost = cost }(callee.Inl.Cost)
+		callee.Inl.Cost = 0
+	} else if !r.inNewBody {
 		return nil
 	}
-	r.room -= weight
-	defer func(cost int32) { callee.Inl.Cost = cost }(callee.Inl.Cost)
-	callee.Inl.Cost = 0
 	return inline.TryInlineCall(r.caller, call, false, nil, false)
 }

@@ -153,9 +153,12 @@ func listed(path string) bool {
 }
 
 func wantsLLVM(fn *ir.Func) bool {
-	name := fn.Linksym().Name
-	return inScope(fn) && !settings.off && !slices.Contains(settings.native, name) &&
-		(settings.only == nil || slices.Contains(settings.only, name))
+	return inScope(fn) && !settings.off && !namedNative(fn) && (settings.only == nil || slices.Contains(settings.only, fn.Linksym().Name))
+}
+
+func namedNative(fn *ir.Func) bool {
+	readScope()
+	return slices.Contains(settings.native, fn.Linksym().Name)
 }
 
 func inScope(fn *ir.Func) bool {

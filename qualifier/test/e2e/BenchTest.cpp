@@ -54,6 +54,7 @@ func BenchmarkUnlucky(b *testing.B) {
   EXPECT_EQ(spread["speedup"], 1);
   EXPECT_EQ(spread["placements"], 8);
   project.expect(2, command + " --goamd64 v9");
+  EXPECT_THAT(project.expect(2, "assay bench ./good -o go.mod"), HasSubstr("is not a folder"));
 }
 
 // Each side says what it was built with.
@@ -72,7 +73,8 @@ func BenchmarkSettings(b *testing.B) {
 	b.ReportMetric(time, "ns/op")
 }
 )go");
-  const Json answer = project.json(0, "assay bench ./good --pgo --goamd64 v2 --pairs 1 --benchtime 1ms -o '../a b'");
+  const Json answer =
+      project.json(0, "assay bench ./good --pgo --goamd64 v2 --pairs 1 --benchtime 1ms -o \"../a b'c\"");
   EXPECT_EQ(answer["benchmarks"][0]["base_ns"], 111);
   EXPECT_EQ(answer["benchmarks"][0]["new_ns"], 111);
   EXPECT_EQ(answer["base_settings"], Json({"GOAMD64=v2", "PGO"}));

@@ -8,11 +8,14 @@ import (
 	"cmd/compile/internal/pgoir"
 )
 
-// DevirtualizeAndInlinePackage lets Go decide first.
+// DevirtualizeAndInlinePackage lets Go decide first. Escape analysis comes next.
 func DevirtualizeAndInlinePackage(pkg *ir.Package, profile *pgoir.Profile) {
-	found := assay.FindInlinables(pkg.Funcs)
+	hot := assay.FindHotFunctions(pkg.Funcs)
 	stock.DevirtualizeAndInlinePackage(pkg, profile)
-	found.Inline(pkg.Funcs)
+	hot.Inline(pkg.Funcs)
+	for _, fn := range pkg.Funcs {
+		assay.KeepSizesOfMake(fn)
+	}
 }
 
 // DevirtualizeAndInlineFunc is Go's own.

@@ -53,7 +53,17 @@ func empty(p *[0]int) (panicked bool) {
 	return false
 }
 
+//go:noinline
+func second() int { return 1 }
+
 func main() {
+	called := grid{{5, 5, 5}, {5, 5, 5}, {5, 5, 5}}
+	for i := range 3 {
+		called[second()][i] = 0
+	}
+	if called != (grid{{5, 5, 5}, {}, {5, 5, 5}}) {
+		println("WRONG row from a call")
+	}
 	if keyInTarget() != [2]int{} {
 		println("WRONG key in the target")
 	}
