@@ -151,7 +151,7 @@ func indices() {
 // The first round runs for any count, so its step may wrap.
 //
 //go:noinline
-func countDown(count int8) (rounds uint64) {
+func roundsFrom(count int8) (rounds uint64) {
 	for ; ; count -= 4 {
 		table[uint8(rounds)]++
 		rounds++
@@ -172,6 +172,6 @@ func main() {
 	integers[uint64]("uint64")
 	wideAndBits()
 	indices()
-	println("rounds", countDown(-128), countDown(-125), countDown(7), countDown(8), countDown(127))
+	println("rounds", roundsFrom(-128), roundsFrom(-125), roundsFrom(7), roundsFrom(8), roundsFrom(127))
 	floats()
 }
