@@ -57,17 +57,23 @@ func BenchmarkUnlucky(b *testing.B) {
   EXPECT_THAT(project.expect(2, "assay bench ./good -o go.mod"), HasSubstr("is not a folder"));
 }
 
-// Each side says what it was built with.
+// Only a profile has Go inline `hot`, whose frame then has no Func.
 TEST(Bench, BothSidesGetTheProfileAndTheProcessorsLevel) {
   if (Platform::host().arch != "amd64") GTEST_SKIP() << "GOAMD64 is for amd64";
   Project project;
   project.write("good/bench_test.go", R"go(package good
-import ("runtime/debug"; "testing")
+import ("runtime"; "runtime/debug"; "testing")
+var sum int
+var caller runtime.Frame
+//go:noinline
+func look() { at := []uintptr{0}; runtime.Callers(2, at); caller, _ = runtime.CallersFrames(at).Next() }
+func hot() { for i := range 100000 { sum = sum*3 + i }; look(); look() }
 func BenchmarkSettings(b *testing.B) {
-	info, _ := debug.ReadBuildInfo()
+	for range b.N { hot() }
 	time := 1.0
+	if caller.Func == nil { time += 10 }
+	info, _ := debug.ReadBuildInfo()
 	for _, setting := range info.Settings {
-		if setting.Key == "-pgo" { time += 10 }
 		if setting.Key == "GOAMD64" && setting.Value == "v2" { time += 100 }
 	}
 	b.ReportMetric(time, "ns/op")
