@@ -83,10 +83,12 @@ var operations = map[string]func(which int) func(){
 	},
 	// The secret is whether the ciphertext is rejected.
 	"mlkem": func(which int) func() {
-		key := must(mlkem.NewDecapsulationKey768(secret(1, mlkem.SeedSize)))
-		_, message := key.EncapsulationKey().Encapsulate()
-		message[0] ^= byte(which)
-		return func() { must(key.Decapsulate(message)) }
+		key, message := mlkemInputs()
+		return func() {
+			message[0] ^= byte(which)
+			must(key.Decapsulate(message))
+			message[0] ^= byte(which)
+		}
 	},
 	"ecdh": func(which int) func() {
 		key, peer := must(ecdh.P256().NewPrivateKey(secret(which, 32))), must(ecdh.P256().NewPrivateKey(secret(2, 32)))
@@ -107,6 +109,13 @@ var operations = map[string]func(which int) func(){
 		return func() { ed25519.Sign(key, []byte("message")) }
 	},
 }
+
+// Tests for overlap compare these with the stack, so both secrets must have them at the same addresses.
+var mlkemInputs = sync.OnceValues(func() (*mlkem.DecapsulationKey768, []byte) {
+	key := must(mlkem.NewDecapsulationKey768(secret(1, mlkem.SeedSize)))
+	_, message := key.EncapsulationKey().Encapsulate()
+	return key, message
+})
 
 // Making a key at random would take most of the trace. These are the first primes after 13 and 15 times 2^508.
 var rsaKey = sync.OnceValue(func() *rsa.PrivateKey {
@@ -142,11 +151,11 @@ func main() {
 	debug.SetGCPercent(-1)
 	growStack()
 	for _, name := range os.Args[1:] {
-		for which := range 2 {
-			run := operations[name](which)
-			for range 3 {
-				trace(run)
-			}
+		// In turn, so that no one change of the heap parts all runs of one secret from all of the other.
+		first, second := operations[name](0), operations[name](1)
+		for range 3 {
+			trace(first)
+			trace(second)
 		}
 	}
 }

@@ -108,7 +108,11 @@ func main() {
 		log.Fatalf("the program left %d traces: %v", len(r.traces), err)
 	}
 	for i, name := range os.Args[3:] {
-		fmt.Println(name, r.compare(r.traces[2*i*runs:][:runs], r.traces[(2*i+1)*runs:][:runs]))
+		var firsts, seconds [][]uint64
+		for pair := range slices.Chunk(r.traces[2*runs*i:][:2*runs], 2) {
+			firsts, seconds = append(firsts, pair[0]), append(seconds, pair[1])
+		}
+		fmt.Println(name, r.compare(firsts, seconds))
 	}
 }
 
