@@ -2,6 +2,7 @@
 // copied again, so a label placed here stays unique and stays true.
 #include "abi/Markers.h"
 #include "emit/Emit.h"
+#include "gc/UnsafeStretches.h"
 #include "ir/Failure.h"
 #include "target/Target.h"
 
@@ -18,36 +19,13 @@ using namespace llvm;
 namespace assay {
 namespace {
 
-/// Whether preemption is forbidden after `instruction`.
-bool unsafeAfter(const MachineInstr &instruction, bool before) {
-  std::optional<MachineMarker> marker = readMarker(instruction);
-  return marker ? marker->kind == Marker::Unsafe : before;
-}
-
-/// The blocks that some path enters between the two markers of a write barrier.
-BitVector blocksEnteredUnsafe(MachineFunction &function) {
-  BitVector entered(function.getNumBlockIDs());
-  SmallVector<MachineBasicBlock *> pending(make_pointer_range(function));
-  while (!pending.empty()) {
-    MachineBasicBlock *block = pending.pop_back_val();
-    bool unsafe = entered[block->getNumber()];
-    for (MachineInstr &instruction : *block) unsafe = unsafeAfter(instruction, unsafe);
-    for (MachineBasicBlock *next : block->successors())
-      if (unsafe && !entered[next->getNumber()]) {
-        entered.set(next->getNumber());
-        pending.push_back(next);
-      }
-  }
-  return entered;
-}
-
 class Annotator {
 public:
   Annotator(Compilation &unit, MachineFunction &function) : unit(unit), target(unit.target), function(function) {}
 
   void run() {
     if (function.getFrameInfo().getStackSize() != 0) fail("LLVM added to the frame after it was laid out");
-    BitVector entered = blocksEnteredUnsafe(function);
+    BitVector entered = blocksEnteredUnsafe(unit, function);
     std::string prologue = target.prologue(unit);
     for (MachineBasicBlock &block : function) {
       bool unsafe = entered[block.getNumber()];

@@ -158,7 +158,7 @@ func wantsLLVM(fn *ir.Func) bool {
 
 func namedNative(fn *ir.Func) bool {
 	readScope()
-	return slices.Contains(settings.native, fn.Linksym().Name)
+	return len(settings.native) > 0 && slices.Contains(settings.native, fn.Linksym().Name)
 }
 
 func inScope(fn *ir.Func) bool {

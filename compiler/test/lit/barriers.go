@@ -24,3 +24,12 @@ type Node struct{ left, right *Node }
 // TABLE: unsafe -1
 // TABLE: unsafe -2
 func Link(n, left, right *Node) { n.left, n.right = left, right }
+
+// The marker that holds the array lies inside the barrier, and does not end its stretch.
+//
+// RUN: FileCheck %s --check-prefix=HELD < %t/p/p.Put/reply.txt
+// RUN: stages arm64 %s %t.arm64
+// RUN: FileCheck %s --check-prefix=HELD < %t.arm64/p/p.Put/reply.txt
+// HELD-COUNT-3: unsafe -2
+// HELD-NOT: unsafe
+func Put(nodes *[64]*Node, i uint, n *Node) { nodes[i%64] = n }

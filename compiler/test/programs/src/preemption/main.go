@@ -31,6 +31,7 @@ func swapUntilStopped(pair *[4]*int) int {
 }
 
 func main() {
+	println("parted", countPartedStores())
 	runtime.GOMAXPROCS(2)
 	sums, swaps := make(chan int), make(chan int)
 	go func() {
