@@ -65,7 +65,12 @@ Benched compareSpeed(const BenchRequest &request) {
   if (exists(folder) && !is_directory(folder))
     throw badInput("{} is not a folder; give another to --out", folder.string());
 
-  BenchPlan plan{subject, base, benchPatterns(request, profile, subject), request.pairs.value_or(40), length};
+  BenchPlan plan{subject,
+                 base,
+                 Executor::detect(Platform::host()),
+                 benchPatterns(request, profile, subject),
+                 request.pairs.value_or(40),
+                 length};
   if (request.packages.empty() && request.bench.empty()) plan.required = profile.benchmarks;
   plan.slowdownLimit = request.slowdownLimit ? request.slowdownLimit : profile.slowdownLimit;
   if (plan.slowdownLimit && plan.pairs < fewestSignificantPairs)

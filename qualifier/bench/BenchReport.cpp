@@ -26,11 +26,9 @@ std::string nameOf(SpeedChange change) {
 }
 
 SpeedChange changeOf(const BenchReport &report, const Measurement &measurement) {
-  Speedup speedup = speedupOf(measurement.timings);
-  if (report.slowdownLimit && medianOf(measurement.timings.subject) >= shortestRealLoop &&
-      speedup.isSlowerBy(*report.slowdownLimit))
-    return SpeedChange::TooSlow;
+  if (measurement.timings.isTooSlow(report.slowdownLimit)) return SpeedChange::TooSlow;
   if (measurement.timings.isOptimisedAway()) return SpeedChange::OptimisedAway;
+  Speedup speedup = speedupOf(measurement.timings);
   if (!speedup.isSignificant()) return SpeedChange::None;
   return speedup.median > 1 ? SpeedChange::Faster : SpeedChange::Slower;
 }

@@ -28,10 +28,10 @@ std::vector<Measurement> readBenchmarkLines(const std::string &output) {
   return found;
 }
 
-BenchSide::BenchSide(const Go &go, const std::vector<std::string> &packages)
-    : toolchain(go, Executor::detect(Platform::host()), scratch.path()), subjects(toolchain, packages) {}
+BenchSide::BenchSide(const Go &go, const Executor &executor, const std::vector<std::string> &packages)
+    : toolchain(go, executor, scratch.path()), subjects(toolchain, packages) {}
 
-double BenchSide::build(const std::string &package, const Payload &inspector, int placement) {
+void BenchSide::build(const std::string &package, int placement) {
   const Scope scope = toolchain.go.build.scope;
   Binary binary(subjects.at(package), toolchain, scratch.path() / "binaries" / std::to_string(placement) / package);
   if (placement != 0) binary.toolchain.go.build.ldflags += fmt::format(" -randlayout={}", placement);
@@ -41,8 +41,11 @@ double BenchSide::build(const std::string &package, const Payload &inspector, in
   const std::string gap = built.inspection ? faultInCoverage(*built.inspection, package, scope) : "";
   if (!gap.empty()) throw refusal("{} with {}: {}", package, name(), forTerminal(gap));
   launches.emplace(std::pair(package, placement), binary.launch({.package = package}, {}));
+}
+
+double BenchSide::textSize(const std::string &package, const Payload &inspector) const {
   const Inspection inspection =
-      built.inspection ? *built.inspection : inspectFile(inspector, binary.file, scope, {package});
+      inspectFile(inspector, launches.at({package, 0}).file, toolchain.go.build.scope, {package});
   double size = 0;
   for (const Inspection::Symbol &symbol : inspection.symbols) size += symbol.size;
   return size;

@@ -9,10 +9,11 @@ namespace assay {
 /// A binary's placement is the order of its functions: 0 for the linker's own, or else the seed of a random one.
 class BenchSide {
 public:
-  BenchSide(const Go &go, const std::vector<std::string> &packages);
+  BenchSide(const Go &go, const Executor &executor, const std::vector<std::string> &packages);
 
-  /// Returns the size of the machine code.
-  double build(const std::string &package, const Payload &inspector, int placement = 0);
+  void build(const std::string &package, int placement = 0);
+  /// The bytes of machine code in a package that is built.
+  double textSize(const std::string &package, const Payload &inspector) const;
 
   /// `length` is as for -test.benchtime.
   std::vector<Measurement> run(const std::string &package, const std::string &pattern, const std::string &length,

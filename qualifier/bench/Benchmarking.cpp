@@ -54,7 +54,7 @@ void timeSlowOnesElsewhere(const BenchPlan &plan, BenchSide &base, BenchSide &su
   std::vector<Measurement *> slow;
   std::set<std::string> packages;
   for (Measurement &benchmark : result.measurements) {
-    if (!plan.slowdownLimit || !speedupOf(benchmark.timings).isSlowerBy(*plan.slowdownLimit)) continue;
+    if (!benchmark.timings.isTooSlow(plan.slowdownLimit)) continue;
     benchmark.timings = {};
     benchmark.placements = randomPlacements;
     slow.push_back(&benchmark);
@@ -63,7 +63,7 @@ void timeSlowOnesElsewhere(const BenchPlan &plan, BenchSide &base, BenchSide &su
   if (slow.empty()) return;
   for (const std::string &package : packages)
     for (int placement = 1; placement <= randomPlacements; ++placement)
-      for (BenchSide *side : {&base, &subject}) side->build(package, inspectorOf(plan), placement);
+      for (BenchSide *side : {&base, &subject}) side->build(package, placement);
   timePairs(base, subject, slow, plan.pairs);
 }
 
@@ -71,12 +71,13 @@ void timeSlowOnesElsewhere(const BenchPlan &plan, BenchSide &base, BenchSide &su
 
 void recordProfile(const BenchPlan &plan, const fs::path &file) {
   const TemporaryFolder parts;
-  BenchSide base(plan.base, packagesOf(plan));
+  BenchSide base(plan.base, plan.executor, packagesOf(plan));
   std::vector<std::string> merge = {"tool", "pprof", "-proto", "-output=" + file.string()};
+  size_t done = 0;
   for (Progress bar("profiling"); const auto &[package, pattern] : plan.patterns) {
-    bar.update(std::distance(plan.patterns.begin(), plan.patterns.find(package)), plan.patterns.size(), package);
-    base.build(package, inspectorOf(plan));
-    merge.push_back(parts.path() / std::to_string(merge.size()));
+    bar.update(done++, plan.patterns.size(), package);
+    base.build(package);
+    merge.push_back(parts.path() / std::to_string(done));
     // Go takes 100 samples a second.
     base.run(package, pattern, "2s", 0, {"-test.cpuprofile=" + merge.back()});
   }
@@ -86,12 +87,15 @@ void recordProfile(const BenchPlan &plan, const fs::path &file) {
 
 BenchResult measureBenchmarks(const BenchPlan &plan) {
   const std::vector<std::string> packages = packagesOf(plan);
-  BenchSide base(plan.base, packages), subject(plan.subject, packages);
+  BenchSide base(plan.base, plan.executor, packages), subject(plan.subject, plan.executor, packages);
 
   BenchResult result;
   for (Progress bar("building"); const auto &[package, pattern] : plan.patterns) {
     bar.update(result.textSizes.size(), packages.size(), package);
-    result.textSizes.push_back(subject.build(package, inspectorOf(plan)) / base.build(package, inspectorOf(plan)));
+    subject.build(package);
+    base.build(package);
+    result.textSizes.push_back(subject.textSize(package, inspectorOf(plan)) /
+                               base.textSize(package, inspectorOf(plan)));
     for (const Measurement &found : base.run(package, pattern, fmt::format("{}ms", plan.length.count())))
       result.measurements.push_back({package, found.name, found.iterations});
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "qualifier/bench/Statistics.h"
+#include "qualifier/exec/Executor.h"
 #include "qualifier/go/Go.h"
 
 namespace assay {
@@ -9,6 +10,7 @@ namespace assay {
 struct BenchPlan {
   /// `base` is stock Go, or another payload.
   Go subject, base;
+  Executor executor;
   /// By package, a pattern as for `go test -bench`.
   std::map<std::string, std::string> patterns;
   int pairs = 40;

@@ -24,6 +24,10 @@ size_t rankOfBound(size_t pairs) {
 
 bool Timings::isOptimisedAway() const { return std::min(medianOf(base), medianOf(subject)) < shortestRealLoop; }
 
+bool Timings::isTooSlow(std::optional<int> percent) const {
+  return percent && medianOf(subject) >= shortestRealLoop && speedupOf(*this).isSlowerBy(*percent);
+}
+
 Speedup speedupOf(const Timings &timings) {
   std::vector<double> ratios(timings.base.size());
   std::ranges::transform(timings.base, timings.subject, ratios.begin(), std::divides());

@@ -4,6 +4,8 @@
 
 #include "support/Median.h"
 
+#include <optional>
+
 namespace assay {
 
 /// In nanoseconds. No processor goes round a loop that fast.
@@ -18,6 +20,8 @@ struct Timings {
 
   /// No processor runs a loop in a twentieth of a nanosecond, so one of the compilers removed it.
   bool isOptimisedAway() const;
+  /// The subject is significantly slower by more than `percent`, and it is not that both loops are gone.
+  bool isTooSlow(std::optional<int> percent) const;
 };
 
 /// How many times as fast the subject is as the base.
