@@ -81,7 +81,7 @@ func KeepSizesOfMake(fn *ir.Func) {
 		return
 	}
 	hide := func(size *ir.Node) {
-		if ir.Any(*size, func(n ir.Node) bool { return n.Op() == ir.OINLCALL || n.Op() == ir.OSLICELIT }) {
+		if ir.Any(*size, func(n ir.Node) bool { return n.Op() == ir.OINLCALL || n.Op() == ir.OSLICELIT }) && mayHaveEffects(*size) {
 			pos := (*size).Pos()
 			*size = typecheck.Expr(ir.NewBinaryExpr(pos, ir.OADD, *size, ir.NewBasicLit(pos, (*size).Type(), constant.MakeInt64(0))))
 		}
@@ -97,6 +97,29 @@ func KeepSizesOfMake(fn *ir.Func) {
 				hide(&n.Cap)
 			}
 		}
+	})
+}
+
+// mayHaveEffects spares the plain sizes, since one that stays known lets the slice lie in the frame.
+func mayHaveEffects(size ir.Node) bool {
+	declared := map[ir.Node]bool{}
+	isOutside := func(target ir.Node) bool { return !declared[target] && !ir.IsBlank(target) }
+	return ir.Any(size, func(n ir.Node) bool {
+		switch n.Op() {
+		case ir.ODCL:
+			declared[n.(*ir.Decl).X] = true
+			return false
+		case ir.OAS:
+			return isOutside(n.(*ir.AssignStmt).X)
+		case ir.OAS2:
+			return slices.ContainsFunc(n.(*ir.AssignListStmt).Lhs, isOutside)
+		case ir.OCONV:
+			return !n.Type().IsInteger()
+		case ir.OINLCALL, ir.OINLMARK, ir.OBLOCK, ir.OGOTO, ir.OLABEL, ir.ONAME, ir.OLITERAL, ir.OCONVNOP, ir.OADD, ir.OSUB,
+			ir.OMUL, ir.OLEN, ir.OSLICELIT, ir.OSTRUCTLIT:
+			return false
+		}
+		return true
 	})
 }
 
