@@ -29,13 +29,19 @@ public:
     std::string prologue = target.prologue(unit);
     for (MachineBasicBlock &block : function) {
       bool unsafe = entered[block.getNumber()];
+      // A signal before a stretch's first instruction parts nothing, and a loop may have no other place for one.
+      bool hasBegun = unsafe;
       depthIsStale |= std::exchange(frameIsLinked, false);
       for (MachineInstr &instruction : make_early_inc_range(block)) {
         unsafe = unsafeAfter(instruction, unsafe);
-        if (readMarker(instruction) || instruction.isDebugInstr())
+        hasBegun &= unsafe;
+        if (readMarker(instruction) || instruction.isDebugInstr()) {
           instruction.eraseFromParent();
-        else if (becomesCode(instruction))
-          visit(instruction, unsafe, prologue);
+        } else if (becomesCode(instruction)) {
+          const bool mayBeSeveral = instruction.isPseudo() || instruction.isBundle();
+          visit(instruction, hasBegun || (unsafe && mayBeSeveral), prologue);
+          hasBegun = unsafe;
+        }
       }
       notePaddingAfter(block, unsafe);
     }

@@ -36,3 +36,22 @@ func countPartedStores() (parted int) {
 	done.Store(true)
 	return parted
 }
+
+var shared struct {
+	pointer  *int
+	from, to row
+}
+
+// Each loop is little but a write barrier. qemu delivers a signal only at the start of a block, as at the loop's head.
+func startBarrierLoops(p *int) {
+	go func() {
+		for !stop.Load() {
+			shared.pointer = p
+		}
+	}()
+	go func() {
+		for !stop.Load() {
+			shared.to = shared.from
+		}
+	}()
+}

@@ -46,6 +46,7 @@ func main() {
 		for {
 		}
 	}()
+	startBarrierLoops(New(5))
 	for range 3 {
 		Disturb()
 	}
