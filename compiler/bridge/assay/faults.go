@@ -103,20 +103,22 @@ func KeepSizesOfMake(fn *ir.Func) {
 // mayHaveEffects spares the plain sizes, since one that stays known lets the slice lie in the frame.
 func mayHaveEffects(size ir.Node) bool {
 	declared := map[ir.Node]bool{}
+	ir.Visit(size, func(n ir.Node) {
+		if declaration, ok := n.(*ir.Decl); ok {
+			declared[declaration.X] = true
+		}
+	})
 	isOutside := func(target ir.Node) bool { return !declared[target] && !ir.IsBlank(target) }
 	return ir.Any(size, func(n ir.Node) bool {
 		switch n.Op() {
-		case ir.ODCL:
-			declared[n.(*ir.Decl).X] = true
-			return false
 		case ir.OAS:
 			return isOutside(n.(*ir.AssignStmt).X)
 		case ir.OAS2:
 			return slices.ContainsFunc(n.(*ir.AssignListStmt).Lhs, isOutside)
 		case ir.OCONV:
 			return !n.Type().IsInteger()
-		case ir.OINLCALL, ir.OINLMARK, ir.OBLOCK, ir.OGOTO, ir.OLABEL, ir.ONAME, ir.OLITERAL, ir.OCONVNOP, ir.OADD, ir.OSUB,
-			ir.OMUL, ir.OLEN, ir.OSLICELIT, ir.OSTRUCTLIT:
+		case ir.OINLCALL, ir.OINLMARK, ir.ODCL, ir.OBLOCK, ir.OGOTO, ir.OLABEL, ir.ONAME, ir.OLITERAL, ir.OCONVNOP, ir.OADD,
+			ir.OSUB, ir.OMUL, ir.OLEN, ir.OSLICELIT, ir.OSTRUCTLIT:
 			return false
 		}
 		return true
