@@ -35,6 +35,9 @@ var (
 	sawStatements bool
 )
 
+// MendIntrinsics is package ssagen's, whose table of them is filled only after the command line is parsed.
+var MendIntrinsics func()
+
 // Start hooks the bridge into the compiler. It runs before the command line is parsed.
 func Start(c Checks) {
 	checks = c
@@ -68,6 +71,7 @@ func Start(c Checks) {
 func BeforeCompiling() {
 	sawStatements = true
 	checkContract()
+	MendIntrinsics()
 	compileInOrderIfDiagnosed()
 }
 

@@ -9,8 +9,6 @@ import (
 	"cmd/compile/internal/types"
 	"internal/buildcfg"
 	"slices"
-	"strconv"
-	"strings"
 )
 
 // AssayTakeOver sees each function's generic SSA while calls and aggregates
@@ -29,7 +27,6 @@ func init() {
 			assayHideUncheckedLengths(f)
 			prove(f)
 			assayWidenSliceMasks(f)
-			assayUnboundMistypedShifts(f)
 		}
 	})
 	for _, name := range []string{"opt", "middle opt"} {
@@ -45,20 +42,6 @@ func init() {
 		}
 		expand(f)
 	})
-}
-
-// On arm64 Go gives a reversal of few bits the type int, and prove then takes any count below 64 for one that fits.
-// Go's own code shifts whole registers, and so gets away with it.
-func assayUnboundMistypedShifts(f *Func) {
-	for _, b := range f.Blocks {
-		for _, v := range b.Values {
-			name := v.Op.String()
-			isShift := strings.HasPrefix(name, "Lsh") || strings.HasPrefix(name, "Rsh")
-			if isShift && !strings.HasPrefix(name[len("Lsh"):], strconv.FormatInt(8*v.Args[0].Type.Size(), 10)) {
-				v.AuxInt = 0
-			}
-		}
-	}
 }
 
 func assayPassNumber(name string) int {
