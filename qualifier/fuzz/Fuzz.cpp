@@ -121,8 +121,9 @@ private:
     // A machine that stalls must raise no alarm.
     if (faulty.onlyHangs) faulty = findFaulty(subject, toolchain);
     // A fault of stock Go must neither hide one of LLVM nor end the search for it.
-    if (!faulty.isEmpty() && !stopped) examine(subject, toolchain, faulty);
-    if (!faulty.underStockGo.empty() && !stopped) examine(subject, toolchain, {.functions = faulty.underStockGo});
+    setAsideFaultsOfGo(faulty, subject, toolchain);
+    if (!faulty.isEmpty() && !stopped) examine(subject, toolchain, faulty, !faulty.complaint.empty());
+    if (!faulty.underStockGo.empty() && !stopped) examine(subject, toolchain, {.functions = faulty.underStockGo}, true);
     const std::scoped_lock lock(noting);
     fuzzed.functions += subject.program.functions.size();
     auto seconds = [&](auto moment) {
@@ -133,7 +134,7 @@ private:
   }
 
   /// Of several faulty functions only the shortest, since later programs will show any other cause.
-  void examine(const GeneratedSubject &subject, const Toolchain &toolchain, const Faulty &faulty) {
+  void examine(const GeneratedSubject &subject, const Toolchain &toolchain, const Faulty &faulty, bool mayBeOfGo) {
     Lead lead{.finding = {toolchain.go.platform, false, "a fault that needs the whole program", {subject.name}},
               .toolchain = &toolchain,
               .tuning = subject.program.tuning,
@@ -144,6 +145,8 @@ private:
     if (!faulty.functions.empty()) {
       auto lengthOf = [&](size_t index) { return subject.program.bodies[index].render().size(); };
       lead.body = subject.program.bodies[std::ranges::min(faulty.functions, {}, lengthOf)];
+    }
+    if (lead.body && mayBeOfGo) {
       const Faulty underStock = Trials(toolchain.asStock(), lead.tuning).faultyAmong({*lead.body});
       if (underStock.crashesStockGo || (lead.builds && !underStock.isEmpty())) {
         lead.finding.isOfGo = true;

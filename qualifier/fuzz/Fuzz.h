@@ -17,7 +17,7 @@ struct FuzzRequest {
 
 struct Finding {
   Platform platform;
-  /// Stock Go disagrees with itself, so LLVM is not to blame.
+  /// Stock Go disagrees with itself, and LLVM's code is right.
   bool isOfGo = false;
   /// Findings with the same one are one finding.
   std::string cause;

@@ -15,17 +15,21 @@ namespace {
 
 const std::string trialName = "generated/trial";
 
-/// The harness's line for each call.
-std::vector<std::string> callsOf(const GeneratedSubject &subject, const Toolchain &toolchain) {
+std::vector<std::string> linesOf(const GeneratedSubject &subject, const Toolchain &toolchain, const TestOptions &test) {
   const TemporaryFolder folder;
   const Binary binary(subject, toolchain, folder.path());
   if (!binary.link().empty()) return {};
-  const Launch launch = binary.launch({}, {.environment = {{"DETAIL", "1"}}});
+  const Launch launch = binary.launch({}, test);
   ProcessOptions options = launch.process(subject.command(launch), folder.path());
   std::string output;
   options.onOutput = [&](std::string_view chunk) { output += chunk; };
   launch.executor.run(options);
   return splitLines(output);
+}
+
+/// The harness's line for each call.
+std::vector<std::string> callsOf(const GeneratedSubject &subject, const Toolchain &toolchain) {
+  return linesOf(subject, toolchain, {.environment = {{"DETAIL", "1"}}});
 }
 
 } // namespace
@@ -49,6 +53,19 @@ Faulty findFaulty(const GeneratedSubject &subject, const Toolchain &toolchain) {
   faulty.crashesStockGo = std::ranges::count(std::views::values(sweep.output), crashOfStockGo) > 0;
   faulty.onlyHangs = faulty.functions.size() == 1 && sweep.timeouts > 0;
   return faulty;
+}
+
+void setAsideFaultsOfGo(Faulty &faulty, const GeneratedSubject &subject, const Toolchain &toolchain) {
+  if (faulty.functions.empty() || !faulty.complaint.empty() || faulty.onlyHangs) return;
+  const Toolchain plainest = subject.unoptimised(stockOfOtherTarget(toolchain.asStock()).value_or(toolchain));
+  const std::vector<std::string> got = linesOf(subject, toolchain, {}), right = linesOf(subject, plainest, {});
+  std::erase_if(faulty.functions, [&](size_t index) {
+    const bool isRight = index < std::min(got.size(), right.size()) && got[index] == right[index] &&
+                         got[index].starts_with(subject.program.functions[index] + " ");
+    if (isRight) faulty.underStockGo.push_back(index);
+    return isRight;
+  });
+  std::ranges::sort(faulty.underStockGo);
 }
 
 Faulty Trials::faultyAmong(const std::vector<Code> &bodies, const std::vector<std::string> &compilerFlags) const {

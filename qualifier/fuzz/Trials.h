@@ -19,6 +19,10 @@ struct Faulty {
 
 Faulty findFaulty(const GeneratedSubject &subject, const Toolchain &toolchain);
 
+/// Moves to `underStockGo` each function that gives what stock Go's unoptimised build for the other target gives. That
+/// stock Go is wrong about a function clears none: LLVM's code may be wrong too.
+void setAsideFaultsOfGo(Faulty &faulty, const GeneratedSubject &subject, const Toolchain &toolchain);
+
 class Trials {
 public:
   /// With stock Go's toolchain, a fault is that it disagrees with itself.

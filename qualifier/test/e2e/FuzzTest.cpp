@@ -1,4 +1,6 @@
 // Generated programs as subjects, and from a fault to a small program.
+#include "payloads/Store.h"
+#include "qualifier/fuzz/Trials.h"
 #include "qualifier/test/e2e/Project.h"
 #include "support/Text.h"
 
@@ -39,6 +41,25 @@ TEST(Fuzz, AFaultOfStockGoAloneIsNamedAndIsNoFailure) {
   // Stock Go's compiler crashes on this function, and the other 109 still count.
   const std::string crashing = "assay qualify generated/v1/3000000014 --scope package --platform linux/arm64";
   EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 109 ")));
+}
+
+TEST(Fuzz, AFaultOfStockGoDoesNotClearWrongCodeInTheSameFunction) {
+  const TemporaryFolder scratch;
+  const Home home = Home::at(ASSAY_TEST_HOME);
+  Go go{.payload = Store(home).resolve(""), .home = home, .directory = scratch.path()};
+  if (go.payload.manifest.goVersion != "1.26.3") GTEST_SKIP() << "the fault is Go 1.26.3's";
+  go.platform = {"linux", "arm64"};
+  go.build.scope = Scope::Package;
+  const Code body{"statement", "eU8[0] = uint8(bits.OnesCount8(bits.Reverse8(xU8) - xU8))"};
+  for (const bool isWrong : {true, false}) {
+    go.build.noWorkarounds = isWrong;
+    const Toolchain toolchain(go, Executor::detect(go.platform), scratch.path());
+    const GeneratedSubject subject("generated/trial", programOf({body}, {}), go.platform);
+    Faulty faulty{.functions = {0}};
+    setAsideFaultsOfGo(faulty, subject, toolchain);
+    EXPECT_EQ(faulty.functions.size(), isWrong ? 1 : 0);
+    EXPECT_EQ(faulty.underStockGo.size(), isWrong ? 0 : 1);
+  }
 }
 
 TEST(Fuzz, TheRegressionSetHoldsTheKnownFaultsOfLlvm) {
