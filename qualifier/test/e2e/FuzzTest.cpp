@@ -38,9 +38,9 @@ TEST(Fuzz, AFaultOfStockGoAloneIsNamedAndIsNoFailure) {
   if (project.json(0, "assay payload show")["go"]["version"] != "1.26.3") GTEST_SKIP() << "the fault is Go 1.26.3's";
   EXPECT_THAT(project.expect(0, "assay qualify generated/reports/plain --platform linux/arm64"),
               HasSubstr("reportUnwidenedAfterJoin, which is Go's fault"));
-  // Stock Go's compiler crashes on this function, and the other 109 still count.
+  // Stock Go's compiler crashes on f75 and is wrong about f47, and the other 108 still count.
   const std::string crashing = "assay qualify generated/v1/3000000014 --scope package --platform linux/arm64";
-  EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 109 ")));
+  EXPECT_THAT(project.expect(0, crashing), testing::AllOf(HasSubstr("f75, which is Go's fault"), HasSubstr(" 108 ")));
 }
 
 TEST(Fuzz, AFaultOfStockGoDoesNotClearWrongCodeInTheSameFunction) {
